@@ -1,0 +1,1 @@
+//! Abstract interpretation of LLVM modules: the library and the command.

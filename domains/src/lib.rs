@@ -1,0 +1,1 @@
+//! Tarski's deductions: a program goes in, facts and edits come out.

@@ -1,0 +1,1 @@
+//! Tests Tarski's facts by running generated programs.

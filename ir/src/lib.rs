@@ -1,0 +1,1 @@
+//! The immutable SSA program that Tarski analyses, with facts and edits as plain data.

@@ -1,0 +1,1 @@
+//! Derives the lattice traits of tarski-lattice for structs.

@@ -1,0 +1,9 @@
+//! Fixed-width integers, their operations, and the domains that abstract them.
+
+mod domain;
+mod int;
+mod operation;
+
+pub use domain::IntDomain;
+pub use int::{Int, WrappedRange};
+pub use operation::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};

@@ -1,0 +1,1 @@
+//! Reads, lowers, edits and writes LLVM modules for Tarski.

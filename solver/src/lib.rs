@@ -1,0 +1,1 @@
+//! A parallel, deterministic fixpoint solver for any IR.

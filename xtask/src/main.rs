@@ -1,0 +1,3 @@
+//! Corpus checks and benchmarks.
+
+fn main() {}
