@@ -1,5 +1,7 @@
 //! Concrete integers of 1 to 128 bits.
 
+use std::fmt;
+
 /// An integer of 1 to 128 bits, with no sign of its own.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -61,5 +63,36 @@ impl WrappedRange {
     pub fn contains(self, value: Int) -> bool {
         let from_first = |end: Int| Int::new(end.width, end.bits.wrapping_sub(self.first.bits));
         from_first(value) <= from_first(self.last)
+    }
+}
+
+/// Signed decimal, or `true` and `false` at one bit.
+impl fmt::Display for Int {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.width == 1 { (self.bits == 1).fmt(f) } else { self.signed().fmt(f) }
+    }
+}
+
+/// `first..=last` in a reading that does not wrap, or else `not` and the gap.
+impl fmt::Display for WrappedRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, last } = *self;
+        let gap = Self {
+            first: Int::new(last.width, last.bits.wrapping_add(1)),
+            last: Int::new(first.width, first.bits.wrapping_sub(1)),
+        };
+        if first == last {
+            write!(f, "{first}")
+        } else if gap.first == gap.last && gap.first.bits == 0 {
+            f.write_str("not 0")
+        } else if first.width > 1 && first.signed() <= last.signed() {
+            write!(f, "{first}..={last}")
+        } else if first.bits <= last.bits {
+            write!(f, "{}..={}", first.bits, last.bits)
+        } else if gap.first == first {
+            f.write_str("any")
+        } else {
+            write!(f, "not {gap}")
+        }
     }
 }
