@@ -1,1 +1,52 @@
 //! The immutable SSA program that Tarski analyses, with facts and edits as plain data.
+//!
+//! It keeps of LLVM's IR what deductions need, and has [`Op::Unknown`] for the rest. An analyzer
+//! that lowers its own language to it gets every deduction.
+//!
+//! ```
+//! use tarski_ir::{BodyBuilder, Function, Op, ProgramBuilder, Type, Value};
+//!
+//! let mut program = ProgramBuilder::new(64);
+//! let byte = program.intern_type(Type::integer(8));
+//! let void = program.intern_type(Type::VOID);
+//! let identity = program.add_function(Function::new(*b"identity", byte, &[byte]));
+//!
+//! let mut body = BodyBuilder::default();
+//! body.push(Op::Return, void, [Value::argument(0)]);
+//! body.end_block([]);
+//! program.define(identity, body.finish());
+//!
+//! let program = program.finish();
+//! assert_eq!(program.function(identity).body().unwrap().blocks().len(), 1);
+//! ```
+#![forbid(unsafe_code)]
+
+mod attributes;
+mod body;
+mod builder;
+mod cfg;
+mod constant;
+mod edit;
+mod effects;
+mod fact;
+mod id;
+mod instruction;
+mod lists;
+mod program;
+mod symbol;
+mod types;
+
+pub use attributes::{AllocKind, FloatClasses, FunctionAttributes, FunctionFlags, ValueAttributes, ValueFlags};
+pub use body::{Body, BodyBuilder, Use};
+pub use builder::ProgramBuilder;
+pub use cfg::Cfg;
+pub use constant::{Constant, Literal};
+pub use edit::{Edit, Edits, FunctionEdits};
+pub use effects::{Access, Captures, Components, Location, MemoryEffects};
+pub use fact::{Claim, Fact, Object};
+pub use id::{BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId, InstId, TypeId, Value, ValueAttributesId, ValueKind};
+pub use instruction::{Bundle, BundleKind, Call, FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering, TailCall};
+pub use lists::Lists;
+pub use program::{Position, Program, ProgramIds, Site};
+pub use symbol::{Callback, Function, Global, Intrinsic, Linkage, Parameter, Symbol};
+pub use types::{FloatFormat, Type, TypeKind};

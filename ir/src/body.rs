@@ -1,0 +1,217 @@
+//! The code of one function.
+
+use std::sync::OnceLock;
+
+use crate::{BlockId, Call, CallId, Cfg, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId, Value, ValueKind};
+
+/// One operand of one instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Use {
+    /// The instruction.
+    pub user: InstId,
+    /// Which of its operands, counted from zero.
+    pub operand: u32,
+}
+
+/// Blocks of instructions in SSA form. Its graphs are made when first asked for.
+#[derive(Debug, Default)]
+pub struct Body {
+    instructions: Vec<Instruction>,
+    operands: Lists<Value>,
+    /// The first instruction past each block.
+    block_ends: Vec<u32>,
+    successors: Lists<BlockId>,
+    phis: Vec<InstId>,
+    incoming: Lists<BlockId>,
+    calls: Vec<Call>,
+    call_instructions: Vec<InstId>,
+    geps: Vec<Gep>,
+    cfg: OnceLock<Cfg>,
+    users: OnceLock<Lists<Use>>,
+}
+
+impl Body {
+    /// Every block, the entry first.
+    pub fn blocks(&self) -> impl ExactSizeIterator<Item = BlockId> + DoubleEndedIterator + use<> {
+        (0..self.block_ends.len()).map(BlockId::new)
+    }
+
+    /// Every instruction.
+    pub fn insts(&self) -> impl ExactSizeIterator<Item = InstId> + DoubleEndedIterator + use<> {
+        (0..self.instructions.len()).map(InstId::new)
+    }
+
+    /// The instructions of a block, ending with its terminator.
+    #[inline]
+    pub fn insts_in(&self, block: BlockId) -> impl ExactSizeIterator<Item = InstId> + DoubleEndedIterator + use<> {
+        (self.first(block).index()..self.block_ends[block.index()] as usize).map(InstId::new)
+    }
+
+    /// The first instruction of a block.
+    #[inline]
+    pub fn first(&self, block: BlockId) -> InstId {
+        InstId::new(block.index().checked_sub(1).map_or(0, |before| self.block_ends[before] as usize))
+    }
+
+    /// The last instruction of a block.
+    #[inline]
+    pub fn terminator(&self, block: BlockId) -> InstId {
+        InstId::new(self.block_ends[block.index()] as usize - 1)
+    }
+
+    /// An instruction.
+    #[inline]
+    pub fn inst(&self, inst: InstId) -> &Instruction {
+        &self.instructions[inst.index()]
+    }
+
+    /// The operands of an instruction, in the order that [`Op`] gives.
+    #[inline]
+    pub fn operands(&self, inst: InstId) -> &[Value] {
+        self.operands.get(inst.index())
+    }
+
+    /// A number for each use, below [`use_count`](Self::use_count). Those of one user are in a row.
+    #[inline]
+    pub fn use_numbers(&self, inst: InstId) -> std::ops::Range<usize> {
+        self.operands.span(inst.index())
+    }
+
+    /// How many operands all instructions have together.
+    pub fn use_count(&self) -> usize {
+        self.operands.items().len()
+    }
+
+    /// Where a block may go next, in the order that its terminator's [`Op`] gives.
+    #[inline]
+    pub fn successors(&self, block: BlockId) -> &[BlockId] {
+        self.successors.get(block.index())
+    }
+
+    /// A number for each edge, below [`edge_count`](Self::edge_count), in the order of `successors`.
+    #[inline]
+    pub fn edge_numbers(&self, block: BlockId) -> std::ops::Range<usize> {
+        self.successors.span(block.index())
+    }
+
+    /// How many successors all blocks have together.
+    pub fn edge_count(&self) -> usize {
+        self.successors.items().len()
+    }
+
+    /// The block that each operand of a phi comes from. Other instructions have none.
+    pub fn incoming_blocks(&self, phi: InstId) -> &[BlockId] {
+        self.phis.binary_search(&phi).map_or(&[], |index| self.incoming.get(index))
+    }
+
+    /// Every call and invoke.
+    #[inline]
+    pub fn calls(&self) -> &[InstId] {
+        &self.call_instructions
+    }
+
+    /// The details of an instruction, if it is a call or an invoke.
+    #[inline]
+    pub fn call(&self, inst: InstId) -> Option<&Call> {
+        self.inst(inst).op.call().map(|call| &self.calls[call.index()])
+    }
+
+    /// The arguments of a call or invoke. Other instructions have none.
+    #[inline]
+    pub fn arguments(&self, inst: InstId) -> &[Value] {
+        &self.operands(inst)[..self.call(inst).map_or(0, |call| call.arguments.len())]
+    }
+
+    /// The details of an address computation.
+    #[inline]
+    pub fn gep(&self, gep: GepId) -> &Gep {
+        &self.geps[gep.index()]
+    }
+
+    /// The control-flow graph.
+    #[inline]
+    pub fn cfg(&self) -> &Cfg {
+        self.cfg.get_or_init(|| Cfg::new(self))
+    }
+
+    /// The uses of a parameter or a result. Constants have none here.
+    #[inline]
+    pub fn users(&self, value: Value) -> &[Use] {
+        let users = self.users.get_or_init(|| self.find_users());
+        self.local_index(value).filter(|&index| index < users.count()).map_or(&[], |index| users.get(index))
+    }
+
+    fn local_index(&self, value: Value) -> Option<usize> {
+        match value.kind() {
+            ValueKind::Inst(inst) => Some(inst.index()),
+            ValueKind::Argument(index) => Some(self.instructions.len() + index as usize),
+            ValueKind::Const(_) => None,
+        }
+    }
+
+    fn find_users(&self) -> Lists<Use> {
+        let mut pairs = Vec::with_capacity(self.use_count());
+        let mut count = 0;
+        for user in self.insts() {
+            for (operand, &value) in (0..).zip(self.operands(user)) {
+                if let Some(index) = self.local_index(value) {
+                    count = count.max(index + 1);
+                    pairs.push((index as u32, Use { user, operand }));
+                }
+            }
+        }
+        Lists::group(count, &pairs)
+    }
+}
+
+/// Builds a [`Body`], block by block. Ids count up from zero, so an operand may name a later one.
+///
+/// The body must be valid by LLVM's rules: well typed, with every use dominated by its definition.
+#[derive(Debug, Default)]
+pub struct BodyBuilder(Body);
+
+impl BodyBuilder {
+    /// Adds an instruction to the current block.
+    #[inline]
+    pub fn push(&mut self, op: Op, ty: TypeId, operands: impl IntoIterator<Item = Value>) -> InstId {
+        let body = &mut self.0;
+        let inst = InstId::new(body.instructions.len());
+        body.instructions.push(Instruction { op, ty, block: BlockId::new(body.block_ends.len()) });
+        body.operands.push(operands);
+        if op.call().is_some() {
+            body.call_instructions.push(inst);
+        }
+        inst
+    }
+
+    /// Adds a phi to the current block.
+    pub fn push_phi(&mut self, flags: FloatFlags, ty: TypeId, incoming: &[(Value, BlockId)]) -> InstId {
+        let phi = self.push(Op::Phi(flags), ty, incoming.iter().map(|&(value, _)| value));
+        self.0.phis.push(phi);
+        self.0.incoming.push(incoming.iter().map(|&(_, block)| block));
+        phi
+    }
+
+    /// Keeps the details for an [`Op::Call`] or [`Op::Invoke`].
+    pub fn add_call(&mut self, call: Call) -> CallId {
+        self.0.calls.push(call);
+        CallId::new(self.0.calls.len() - 1)
+    }
+
+    /// Keeps the details for an [`Op::Gep`].
+    pub fn add_gep(&mut self, gep: Gep) -> GepId {
+        self.0.geps.push(gep);
+        GepId::new(self.0.geps.len() - 1)
+    }
+
+    /// Ends the current block, whose terminator was just pushed, and starts the next.
+    pub fn end_block(&mut self, successors: impl IntoIterator<Item = BlockId>) {
+        self.0.block_ends.push(self.0.instructions.len() as u32);
+        self.0.successors.push(successors);
+    }
+
+    /// The finished body.
+    pub fn finish(self) -> Body {
+        self.0
+    }
+}

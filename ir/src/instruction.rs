@@ -1,0 +1,294 @@
+//! Instructions. Each variant of [`Op`] lists its operands in brackets, and its successors.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use tarski_lattice::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};
+
+use crate::{BlockId, CallId, FunctionAttributesId, GepId, TypeId, ValueAttributesId};
+
+/// One instruction, without its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Instruction {
+    /// What it does.
+    pub op: Op,
+    /// The type of its result.
+    pub ty: TypeId,
+    /// Where it is.
+    pub block: BlockId,
+}
+
+/// What an instruction does. Arithmetic, casts and `Select` may work on vectors too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Op {
+    /// `[left, right]`
+    Binary(BinaryOp, Flags),
+    /// `[operand]`
+    Unary(UnaryOp, Flags),
+    /// `[operand]`
+    Cast(CastOp, Flags),
+    /// `[left, right]`, integers or pointers.
+    Compare(Predicate, Flags),
+    /// `[left, right]`: the wrapped result, and whether `NSW` or `NUW`, as given, was broken.
+    WithOverflow(BinaryOp, Flags),
+    /// One or two operands, as the operation needs.
+    Float(FloatOp, FloatFlags),
+    /// `[base, index...]`, with the indices that are not constant.
+    Gep(GepId),
+    /// `[pointer]`
+    PtrToInt,
+    /// `[pointer]`
+    PtrToAddr,
+    /// `[integer]`
+    IntToPtr,
+    /// `[operand]`
+    BitCast,
+    /// `[pointer]`
+    AddrSpaceCast,
+    /// `[condition, if_true, if_false]`
+    Select(FloatFlags),
+    /// One operand for each of [`Body::incoming_blocks`](crate::Body::incoming_blocks).
+    Phi(FloatFlags),
+    /// `[operand]`
+    Freeze,
+    /// `[aggregate]`, with one index. A longer path is `Pure`.
+    ExtractValue(u32),
+    /// `[aggregate, field]`, with one index. A longer path is `Pure`.
+    InsertValue(u32),
+    /// Any other computation with no effect. It may yield poison, and passes pointers on unseen.
+    Pure,
+    /// `[count]`
+    Alloca {
+        /// The size of one element in bytes, if it is constant and fits.
+        size: Option<u32>,
+        /// The alignment, as a power of two.
+        align_log2: u8,
+        /// Whether it is `inalloca` or `swifterror`.
+        is_reserved: bool,
+    },
+    /// `[pointer]`, with what its metadata says of the result.
+    Load(MemoryOp, ValueAttributesId),
+    /// `[value, pointer]`
+    Store(MemoryOp),
+    /// `[pointer, operand]` for `atomicrmw`, or `[pointer, expected, new]` for `cmpxchg`, with the
+    /// stronger of its two orderings.
+    AtomicUpdate(MemoryOp),
+    /// A fence, and whether it orders only against signal handlers of its own thread.
+    Fence(bool),
+    /// `[list]`
+    VaArg,
+    /// `[argument..., bundle operand..., callee]`
+    Call(CallId),
+    /// Takes an exception, and says whether it takes every one: it is a cleanup or catches all.
+    LandingPad(bool),
+    /// Anything else that is no terminator. It may do whatever an unknown function may.
+    Unknown,
+
+    /// `[value]`, or no operand.
+    Return,
+    /// Goes to the one successor.
+    Jump,
+    /// `[condition]`, with the successors for true and for false.
+    Branch,
+    /// `[value, case...]`, with the default successor first and then one for each case.
+    Switch,
+    /// `[address]`
+    IndirectBranch,
+    /// As `Call`, with the successors for returning and for unwinding.
+    Invoke(CallId),
+    /// `[exception]`: unwinds to the caller.
+    Resume,
+    /// Is never reached.
+    Unreachable,
+    /// Does what `Unknown` may, and then goes to any successor or unwinds.
+    UnknownTerminator,
+}
+
+impl Op {
+    /// The details, if this is a call or an invoke.
+    #[inline]
+    pub fn call(self) -> Option<CallId> {
+        if let Self::Call(call) | Self::Invoke(call) = self { Some(call) } else { None }
+    }
+}
+
+/// Floating-point operations, in the default environment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FloatOp {
+    /// `fadd`
+    Add,
+    /// `fsub`
+    Sub,
+    /// `fmul`
+    Mul,
+    /// `fdiv`
+    Div,
+    /// `frem`
+    Rem,
+    /// `fneg`
+    Neg,
+    /// `llvm.fabs`
+    Abs,
+    /// `llvm.sqrt`
+    Sqrt,
+    /// `llvm.copysign`
+    CopySign,
+    /// `fpext`
+    Extend,
+    /// `fptrunc`
+    Truncate,
+    /// `sitofp`
+    FromSigned,
+    /// `uitofp` without `nneg`. With it, the operation is `Pure`.
+    FromUnsigned,
+    /// `fptosi`
+    ToSigned,
+    /// `fptoui`
+    ToUnsigned,
+    /// `fcmp`, true for the outcomes in a mask: 1 equal, 2 greater, 4 less, 8 unordered.
+    Compare(u8),
+}
+
+bitflags::bitflags! {
+    /// Fast-math flags.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct FloatFlags: u8 {
+        /// `nnan`
+        const NO_NAN = 1;
+        /// `ninf`
+        const NO_INFINITY = 2;
+        /// Any flag that allows another result than the exact one, such as `nsz` or `reassoc`.
+        const INEXACT = 4;
+    }
+
+    /// Promises on an address computation. Where one is broken, the result is poison.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct GepFlags: u8 {
+        /// `inbounds`
+        const IN_BOUNDS = 1;
+        /// `nusw`
+        const NUSW = 2;
+        /// `nuw`
+        const NUW = 4;
+    }
+}
+
+/// A single pointer plus bytes. Any other `getelementptr` is [`Op::Pure`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Gep {
+    /// The sum of the constant parts.
+    pub offset: i64,
+    /// What each index operand, read as signed, is multiplied by.
+    pub strides: SmallVec<[i64; 2]>,
+    /// Its promises.
+    pub flags: GepFlags,
+}
+
+/// How strongly an access is ordered with those of other threads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ordering {
+    /// It is not atomic.
+    #[default]
+    NotAtomic,
+    /// `unordered`
+    Unordered,
+    /// `monotonic`
+    Monotonic,
+    /// `acquire`, `release` or stronger.
+    Synchronizing,
+}
+
+/// How memory is accessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MemoryOp {
+    /// The alignment that the address must have, as a power of two.
+    pub align_log2: u8,
+    /// Whether it is volatile.
+    pub is_volatile: bool,
+    /// Its ordering.
+    pub ordering: Ordering,
+}
+
+impl MemoryOp {
+    /// Whether it is neither volatile nor atomic.
+    #[inline]
+    pub fn is_simple(self) -> bool {
+        !self.is_volatile && self.ordering == Ordering::NotAtomic
+    }
+}
+
+/// A call's marker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TailCall {
+    /// None, or `notail`.
+    #[default]
+    No,
+    /// `tail`: the callee does not touch the caller's stack slots.
+    May,
+    /// `musttail`
+    Must,
+}
+
+/// What an operand bundle means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BundleKind {
+    /// `"nonnull"(pointer)` on `llvm.assume`.
+    NonNull,
+    /// `"align"(pointer, alignment)` on `llvm.assume`, with no offset.
+    Align,
+    /// It adds no effect: `funclet`, `kcfi`, `convergencectrl`, or any other on `llvm.assume`.
+    Inert,
+    /// Any other: the call may do anything, and its result must keep its uses.
+    Unknown,
+}
+
+/// An operand bundle of a call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bundle {
+    /// What it means.
+    pub kind: BundleKind,
+    /// Which of the call's operands are its own.
+    pub operands: Range<u32>,
+}
+
+/// The details of a call or invoke. Its attributes are those written at the call, not the callee's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call {
+    /// What is declared about each argument. There is one for each, so this also counts them.
+    pub arguments: SmallVec<[ValueAttributesId; 4]>,
+    /// What is declared about the result, by attributes or metadata.
+    pub result_attributes: ValueAttributesId,
+    /// What is declared about the call.
+    pub attributes: FunctionAttributesId,
+    /// The [`signature`](crate::Function::signature) that it expects of its callee.
+    pub signature: u32,
+    /// Its marker.
+    pub tail: TailCall,
+    /// Its operand bundles.
+    pub bundles: Box<[Bundle]>,
+}
+
+impl Call {
+    /// A call with no attributes.
+    pub fn new(argument_count: usize, signature: u32) -> Self {
+        Self {
+            arguments: smallvec::smallvec![ValueAttributesId::NONE; argument_count],
+            result_attributes: ValueAttributesId::NONE,
+            attributes: FunctionAttributesId::NONE,
+            signature,
+            tail: TailCall::No,
+            bundles: Box::default(),
+        }
+    }
+
+    /// Whether a bundle lets the call do more than its callee does.
+    #[inline]
+    pub fn has_unknown_bundle(&self) -> bool {
+        self.bundles.iter().any(|bundle| bundle.kind == BundleKind::Unknown)
+    }
+}
