@@ -144,7 +144,13 @@ pub struct FunctionAttributes {
 
 impl Default for FunctionAttributes {
     fn default() -> Self {
-        Self { flags: FunctionFlags::empty(), memory: MemoryEffects::ANY, alloc_kind: AllocKind::empty(), alloc_size: None, alloc_family: None }
+        Self {
+            flags: FunctionFlags::empty(),
+            memory: MemoryEffects::ANY,
+            alloc_kind: AllocKind::empty(),
+            alloc_size: None,
+            alloc_family: None,
+        }
     }
 }
 

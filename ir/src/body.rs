@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
-use crate::{BlockId, Call, CallId, Cfg, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId, Value, ValueKind};
+use crate::{
+    BlockId, Call, CallId, Cfg, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId,
+    Value, ValueKind,
+};
 
 /// One operand of one instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,14 +46,19 @@ impl Body {
 
     /// The instructions of a block, ending with its terminator.
     #[inline]
-    pub fn insts_in(&self, block: BlockId) -> impl ExactSizeIterator<Item = InstId> + DoubleEndedIterator + use<> {
+    pub fn insts_in(
+        &self,
+        block: BlockId,
+    ) -> impl ExactSizeIterator<Item = InstId> + DoubleEndedIterator + use<> {
         (self.first(block).index()..self.block_ends[block.index()] as usize).map(InstId::new)
     }
 
     /// The first instruction of a block.
     #[inline]
     pub fn first(&self, block: BlockId) -> InstId {
-        InstId::new(block.index().checked_sub(1).map_or(0, |before| self.block_ends[before] as usize))
+        InstId::new(
+            block.index().checked_sub(1).map_or(0, |before| self.block_ends[before] as usize),
+        )
     }
 
     /// The last instruction of a block.
@@ -138,7 +146,9 @@ impl Body {
     #[inline]
     pub fn users(&self, value: Value) -> &[Use] {
         let users = self.users.get_or_init(|| self.find_users());
-        self.local_index(value).filter(|&index| index < users.count()).map_or(&[], |index| users.get(index))
+        self.local_index(value)
+            .filter(|&index| index < users.count())
+            .map_or(&[], |index| users.get(index))
     }
 
     fn local_index(&self, value: Value) -> Option<usize> {
@@ -173,7 +183,12 @@ pub struct BodyBuilder(Body);
 impl BodyBuilder {
     /// Adds an instruction to the current block.
     #[inline]
-    pub fn push(&mut self, op: Op, ty: TypeId, operands: impl IntoIterator<Item = Value>) -> InstId {
+    pub fn push(
+        &mut self,
+        op: Op,
+        ty: TypeId,
+        operands: impl IntoIterator<Item = Value>,
+    ) -> InstId {
         let body = &mut self.0;
         let inst = InstId::new(body.instructions.len());
         body.instructions.push(Instruction { op, ty, block: BlockId::new(body.block_ends.len()) });
@@ -185,7 +200,12 @@ impl BodyBuilder {
     }
 
     /// Adds a phi to the current block.
-    pub fn push_phi(&mut self, flags: FloatFlags, ty: TypeId, incoming: &[(Value, BlockId)]) -> InstId {
+    pub fn push_phi(
+        &mut self,
+        flags: FloatFlags,
+        ty: TypeId,
+        incoming: &[(Value, BlockId)],
+    ) -> InstId {
         let phi = self.push(Op::Phi(flags), ty, incoming.iter().map(|&(value, _)| value));
         self.0.phis.push(phi);
         self.0.incoming.push(incoming.iter().map(|&(_, block)| block));

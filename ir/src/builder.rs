@@ -5,8 +5,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Body, ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId, Global, GlobalId, Program, Type, TypeId, ValueAttributes,
-    ValueAttributesId,
+    Body, ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId,
+    Global, GlobalId, Program, Type, TypeId, ValueAttributes, ValueAttributesId,
 };
 
 /// Builds a [`Program`]. Add all symbols first, so that constants and bodies can name them.
@@ -19,7 +19,11 @@ pub struct ProgramBuilder {
     function_attributes: FxHashMap<FunctionAttributes, usize>,
 }
 
-fn intern<T: Clone + Eq + Hash>(indices: &mut FxHashMap<T, usize>, table: &mut Vec<T>, item: T) -> usize {
+fn intern<T: Clone + Eq + Hash>(
+    indices: &mut FxHashMap<T, usize>,
+    table: &mut Vec<T>,
+    item: T,
+) -> usize {
     *indices.entry(item).or_insert_with_key(|item| {
         table.push(item.clone());
         table.len() - 1
@@ -70,12 +74,23 @@ impl ProgramBuilder {
 
     /// The id of the attributes of a parameter or result.
     pub fn intern_value_attributes(&mut self, attributes: ValueAttributes) -> ValueAttributesId {
-        ValueAttributesId::new(intern(&mut self.value_attributes, &mut self.program.value_attributes, attributes))
+        ValueAttributesId::new(intern(
+            &mut self.value_attributes,
+            &mut self.program.value_attributes,
+            attributes,
+        ))
     }
 
     /// The id of the attributes of a function or call.
-    pub fn intern_function_attributes(&mut self, attributes: FunctionAttributes) -> FunctionAttributesId {
-        FunctionAttributesId::new(intern(&mut self.function_attributes, &mut self.program.function_attributes, attributes))
+    pub fn intern_function_attributes(
+        &mut self,
+        attributes: FunctionAttributes,
+    ) -> FunctionAttributesId {
+        FunctionAttributesId::new(intern(
+            &mut self.function_attributes,
+            &mut self.program.function_attributes,
+            attributes,
+        ))
     }
 
     /// Adds a function.

@@ -28,7 +28,8 @@ impl Cfg {
             edges.extend(numbered.map(|(to, edge)| (to.index() as u32, (block, edge as u32))));
         }
         let predecessors = Lists::group(rank.len(), &edges);
-        let mut cfg = Self { order, rank, predecessors, dominator: Vec::new(), subtree: Vec::new() };
+        let mut cfg =
+            Self { order, rank, predecessors, dominator: Vec::new(), subtree: Vec::new() };
         cfg.find_dominators();
         cfg.number_subtrees();
         cfg
@@ -63,7 +64,10 @@ impl Cfg {
     #[inline]
     pub fn immediate_dominator(&self, block: BlockId) -> Option<BlockId> {
         let rank = self.rank(block);
-        self.dominator.get(rank).filter(|_| rank != 0).map(|&dominator| self.order[dominator as usize])
+        self.dominator
+            .get(rank)
+            .filter(|_| rank != 0)
+            .map(|&dominator| self.order[dominator as usize])
     }
 
     /// A reachable block's place in a preorder walk of the dominator tree.
@@ -96,13 +100,20 @@ impl Cfg {
         while std::mem::take(&mut changed) {
             for (rank, &block) in self.order.iter().enumerate().skip(1) {
                 // Latest first: the common dominator then climbs the tree only once.
-                let sources = self.predecessors(block).iter().rev().map(|&(from, _)| self.rank[from.index()]);
-                let common = sources.filter(|&from| dominator[from as usize] != UNREACHABLE).reduce(|mut a, mut b| {
-                    while a != b {
-                        if a > b { a = dominator[a as usize] } else { b = dominator[b as usize] }
-                    }
-                    a
-                });
+                let sources =
+                    self.predecessors(block).iter().rev().map(|&(from, _)| self.rank[from.index()]);
+                let common = sources
+                    .filter(|&from| dominator[from as usize] != UNREACHABLE)
+                    .reduce(|mut a, mut b| {
+                        while a != b {
+                            if a > b {
+                                a = dominator[a as usize]
+                            } else {
+                                b = dominator[b as usize]
+                            }
+                        }
+                        a
+                    });
                 let common = common.expect("a reachable block has a predecessor before it");
                 changed |= std::mem::replace(&mut dominator[rank], common) != common;
             }
@@ -134,7 +145,9 @@ fn reverse_postorder(body: &Body) -> Vec<BlockId> {
     while let Some((block, successors)) = stack.last_mut() {
         // Taking the last successor first tends to put a loop's body before what follows the loop.
         match successors.next_back() {
-            Some(&next) if !std::mem::replace(&mut seen[next.index()], true) => stack.push((next, body.successors(next).iter())),
+            Some(&next) if !std::mem::replace(&mut seen[next.index()], true) => {
+                stack.push((next, body.successors(next).iter()))
+            }
             Some(_) => {}
             None => {
                 order.push(*block);

@@ -183,7 +183,8 @@ impl fmt::Display for MemoryEffects {
 impl fmt::Display for Components {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let address = ["", "address_is_null", "address", "address"][self.bits() as usize & 3];
-        let provenance = ["", "read_provenance", "provenance", "provenance"][self.bits() as usize >> 2 & 3];
+        let provenance =
+            ["", "read_provenance", "provenance", "provenance"][self.bits() as usize >> 2 & 3];
         match (address, provenance) {
             ("", "") => f.write_str("none"),
             ("", one) | (one, "") => f.write_str(one),
@@ -196,7 +197,9 @@ impl fmt::Display for Captures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.otherwise(), self.by_return()) {
             (otherwise, by_return) if otherwise == by_return => write!(f, "captures({otherwise})"),
-            (otherwise, by_return) if otherwise.is_empty() => write!(f, "captures(ret: {by_return})"),
+            (otherwise, by_return) if otherwise.is_empty() => {
+                write!(f, "captures(ret: {by_return})")
+            }
             (otherwise, by_return) => write!(f, "captures({otherwise}, ret: {by_return})"),
         }
     }

@@ -4,7 +4,10 @@ use std::fmt;
 
 use tarski_lattice::{Int, WrappedRange};
 
-use crate::{Access, BlockId, Captures, FloatClasses, FunctionId, InstId, Literal, MemoryEffects, Position, Symbol};
+use crate::{
+    Access, BlockId, Captures, FloatClasses, FunctionId, InstId, Literal, MemoryEffects, Position,
+    Symbol,
+};
 
 /// A claim about a position. Under a context it holds whenever the call stack ends with that context.
 #[derive(Clone, Debug, PartialEq)]
@@ -157,11 +160,22 @@ impl Claim {
     /// The claim as an LLVM attribute, if it is one.
     pub fn attribute(&self) -> Option<impl fmt::Display + use<>> {
         Some(match self {
-            Self::NoReturn | Self::NoUnwind | Self::NoSync | Self::NoFree | Self::NoRecurse | Self::WillReturn | Self::MustProgress | Self::Returned
-            | Self::NonNull | Self::NoAlias | Self::NoUndef => self.kind().to_owned(),
+            Self::NoReturn
+            | Self::NoUnwind
+            | Self::NoSync
+            | Self::NoFree
+            | Self::NoRecurse
+            | Self::WillReturn
+            | Self::MustProgress
+            | Self::Returned
+            | Self::NonNull
+            | Self::NoAlias
+            | Self::NoUndef => self.kind().to_owned(),
             Self::Memory(effects) => effects.to_string(),
             Self::Captures(captures) => captures.to_string(),
-            Self::Access(access) => (*["readnone", "readonly", "writeonly"].get(access.bits() as usize)?).to_owned(),
+            Self::Access(access) => {
+                (*["readnone", "readonly", "writeonly"].get(access.bits() as usize)?).to_owned()
+            }
             Self::Align(log2) => format!("align {}", 1u64 << log2),
             Self::Dereferenceable(bytes) => format!("dereferenceable({bytes})"),
             Self::DereferenceableOrNull(bytes) => format!("dereferenceable_or_null({bytes})"),

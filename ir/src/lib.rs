@@ -36,7 +36,9 @@ mod program;
 mod symbol;
 mod types;
 
-pub use attributes::{AllocKind, FloatClasses, FunctionAttributes, FunctionFlags, ValueAttributes, ValueFlags};
+pub use attributes::{
+    AllocKind, FloatClasses, FunctionAttributes, FunctionFlags, ValueAttributes, ValueFlags,
+};
 pub use body::{Body, BodyBuilder, Use};
 pub use builder::ProgramBuilder;
 pub use cfg::Cfg;
@@ -44,8 +46,14 @@ pub use constant::{Constant, Literal};
 pub use edit::{Edit, Edits, FunctionEdits};
 pub use effects::{Access, Captures, Components, Location, MemoryEffects};
 pub use fact::{Claim, Fact, Object};
-pub use id::{BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId, InstId, TypeId, Value, ValueAttributesId, ValueKind};
-pub use instruction::{Bundle, BundleKind, Call, FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering, TailCall};
+pub use id::{
+    BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId, InstId, TypeId,
+    Value, ValueAttributesId, ValueKind,
+};
+pub use instruction::{
+    Bundle, BundleKind, Call, FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op,
+    Ordering, TailCall,
+};
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};
 pub use symbol::{Callback, Function, Global, Intrinsic, Linkage, Parameter, Symbol};

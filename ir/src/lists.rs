@@ -56,7 +56,8 @@ impl<T: Copy> Lists<T> {
         for index in 2..starts.len() {
             starts[index] += starts[index - 1];
         }
-        let mut items = pairs.first().map_or_else(Vec::new, |&(_, filler)| vec![filler; pairs.len()]);
+        let mut items =
+            pairs.first().map_or_else(Vec::new, |&(_, filler)| vec![filler; pairs.len()]);
         for &(index, item) in pairs {
             let next = &mut starts[index as usize + 1];
             items[*next as usize] = item;

@@ -4,8 +4,8 @@ use tarski_lattice::Int;
 use tarski_solver::{Calls, Ids};
 
 use crate::{
-    ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId, Global, GlobalId, InstId, Symbol, Type, TypeId, Value,
-    ValueAttributes, ValueAttributesId, ValueKind,
+    ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId, Global,
+    GlobalId, InstId, Symbol, Type, TypeId, Value, ValueAttributes, ValueAttributesId, ValueKind,
 };
 
 /// The id types of a [`Program`], for the solver.
@@ -40,7 +40,9 @@ pub struct Program {
 
 impl Program {
     /// Every function.
-    pub fn functions(&self) -> impl ExactSizeIterator<Item = FunctionId> + DoubleEndedIterator + use<> {
+    pub fn functions(
+        &self,
+    ) -> impl ExactSizeIterator<Item = FunctionId> + DoubleEndedIterator + use<> {
         (0..self.functions.len()).map(FunctionId::new)
     }
 
@@ -119,7 +121,9 @@ impl Program {
     pub fn type_of(&self, function: FunctionId, value: Value) -> TypeId {
         match value.kind() {
             ValueKind::Argument(index) => self.function(function).parameters[index as usize].ty,
-            ValueKind::Inst(inst) => self.function(function).body().expect("only a body has instructions").inst(inst).ty,
+            ValueKind::Inst(inst) => {
+                self.function(function).body().expect("only a body has instructions").inst(inst).ty
+            }
             ValueKind::Const(constant) => self.constant_type(constant),
         }
     }
@@ -133,7 +137,11 @@ impl Program {
     /// The function that a value is, if it is the address of one.
     #[inline]
     pub fn as_function(&self, value: Value) -> Option<FunctionId> {
-        if let Constant::Address(Symbol::Function(function), 0) = self.constant(value.as_const()?) { Some(*function) } else { None }
+        if let Constant::Address(Symbol::Function(function), 0) = self.constant(value.as_const()?) {
+            Some(*function)
+        } else {
+            None
+        }
     }
 }
 
@@ -156,13 +164,15 @@ impl Calls<ProgramIds> for Program {
     }
 
     fn parameter(&self, function: FunctionId, index: u32) -> Option<Value> {
-        ((index as usize) < self.function(function).parameters.len()).then_some(Value::argument(index))
+        ((index as usize) < self.function(function).parameters.len())
+            .then_some(Value::argument(index))
     }
 
     fn callback_parameter(&self, site: Site, index: u32) -> Option<(FunctionId, u32)> {
         self.function(self.callee(site)?).callbacks.iter().find_map(|callback| {
             let target = self.as_function(self.operand(site, callback.callee)?)?;
-            let parameter = callback.arguments.iter().position(|&argument| argument == Some(index))? as u32;
+            let parameter =
+                callback.arguments.iter().position(|&argument| argument == Some(index))? as u32;
             self.parameter(target, parameter).map(|_| (target, parameter))
         })
     }

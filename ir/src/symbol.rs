@@ -110,7 +110,10 @@ impl Function {
         Self {
             name: name.into(),
             linkage: Linkage::External,
-            parameters: parameters.iter().map(|&ty| Parameter { ty, attributes: ValueAttributesId::NONE }).collect(),
+            parameters: parameters
+                .iter()
+                .map(|&ty| Parameter { ty, attributes: ValueAttributesId::NONE })
+                .collect(),
             is_variadic: false,
             result,
             result_attributes: ValueAttributesId::NONE,

@@ -43,7 +43,8 @@ impl<I: Ids> Contexts<I> {
 
     /// The calls of a context, innermost first.
     pub fn sites(&self, context: Context) -> impl Iterator<Item = Site<I>> {
-        std::iter::successors(self.leave(context), |&(_, outer)| self.leave(outer)).map(|(site, _)| site)
+        std::iter::successors(self.leave(context), |&(_, outer)| self.leave(outer))
+            .map(|(site, _)| site)
     }
 
     /// The longest interned context that describes a call through `site` made under `outer`.
@@ -58,6 +59,9 @@ impl<I: Ids> Contexts<I> {
 
     /// The context that consists of exactly these calls, innermost first.
     pub fn find(&self, sites: &[Site<I>]) -> Option<Context> {
-        sites.iter().rev().try_fold(Context::NONE, |outer, &site| self.ids.get(&(site, outer)).copied())
+        sites
+            .iter()
+            .rev()
+            .try_fold(Context::NONE, |outer, &site| self.ids.get(&(site, outer)).copied())
     }
 }

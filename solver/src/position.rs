@@ -97,9 +97,13 @@ impl<I: Ids> Position<I> {
     #[inline]
     pub fn scope(self) -> Option<I::Function> {
         match self {
-            Self::Function(function, _) | Self::Return(function, _) | Self::Argument(function, ..) => Some(function),
+            Self::Function(function, _)
+            | Self::Return(function, _)
+            | Self::Argument(function, ..) => Some(function),
             Self::Floating(scope, ..) => scope,
-            Self::CallSite(site) | Self::CallSiteReturn(site) | Self::CallSiteArgument(site, _) => Some(site.caller),
+            Self::CallSite(site) | Self::CallSiteReturn(site) | Self::CallSiteArgument(site, _) => {
+                Some(site.caller)
+            }
         }
     }
 
@@ -107,7 +111,10 @@ impl<I: Ids> Position<I> {
     #[inline]
     pub fn context(self) -> Context {
         match self {
-            Self::Function(_, context) | Self::Return(_, context) | Self::Argument(_, _, context) | Self::Floating(_, _, context) => context,
+            Self::Function(_, context)
+            | Self::Return(_, context)
+            | Self::Argument(_, _, context)
+            | Self::Floating(_, _, context) => context,
             _ => Context::NONE,
         }
     }
@@ -115,7 +122,11 @@ impl<I: Ids> Position<I> {
     /// The same place under another context. A call-site kind is given back as it is.
     #[inline]
     pub fn under(mut self, new: Context) -> Self {
-        if let Self::Function(_, context) | Self::Return(_, context) | Self::Argument(_, _, context) | Self::Floating(_, _, context) = &mut self {
+        if let Self::Function(_, context)
+        | Self::Return(_, context)
+        | Self::Argument(_, _, context)
+        | Self::Floating(_, _, context) = &mut self
+        {
             *context = new;
         }
         self
@@ -124,7 +135,9 @@ impl<I: Ids> Position<I> {
     /// The call that a call-site kind belongs to.
     pub fn site(self) -> Option<Site<I>> {
         match self {
-            Self::CallSite(site) | Self::CallSiteReturn(site) | Self::CallSiteArgument(site, _) => Some(site),
+            Self::CallSite(site) | Self::CallSiteReturn(site) | Self::CallSiteArgument(site, _) => {
+                Some(site)
+            }
             _ => None,
         }
     }
@@ -149,10 +162,12 @@ impl<I: Ids> Position<I> {
     pub fn parameter(self, program: &impl Calls<I>) -> Option<(I::Function, u32)> {
         match self {
             Self::Argument(function, index, _) => Some((function, index)),
-            Self::CallSiteArgument(site, index) => program.callback_parameter(site, index).or_else(|| {
-                let callee = program.callee(site)?;
-                program.parameter(callee, index).map(|_| (callee, index))
-            }),
+            Self::CallSiteArgument(site, index) => {
+                program.callback_parameter(site, index).or_else(|| {
+                    let callee = program.callee(site)?;
+                    program.parameter(callee, index).map(|_| (callee, index))
+                })
+            }
             _ => None,
         }
     }
@@ -170,11 +185,17 @@ impl<I: Ids> Position<I> {
         let callee = self.site().and_then(|site| program.callee(site));
         let wider = match self {
             Self::Function(..) | Self::Floating(..) => [None; 3],
-            Self::Return(function, _) | Self::Argument(function, ..) => [Some(Self::function(function)), None, None],
+            Self::Return(function, _) | Self::Argument(function, ..) => {
+                [Some(Self::function(function)), None, None]
+            }
             Self::CallSite(_) => [callee.map(Self::function), None, None],
-            Self::CallSiteReturn(site) => [callee.map(Self::returned), callee.map(Self::function), Some(Self::CallSite(site))],
+            Self::CallSiteReturn(site) => {
+                [callee.map(Self::returned), callee.map(Self::function), Some(Self::CallSite(site))]
+            }
             Self::CallSiteArgument(site, index) => [
-                callee.filter(|&callee| program.parameter(callee, index).is_some()).map(|callee| Self::argument(callee, index)),
+                callee
+                    .filter(|&callee| program.parameter(callee, index).is_some())
+                    .map(|callee| Self::argument(callee, index)),
                 callee.map(Self::function),
                 program.operand(site, index).map(|value| Self::floating(site.caller, value)),
             ],
