@@ -1,0 +1,173 @@
+//! What an update sees of the solver.
+
+use crate::column::{Cell, Deduced, Rule, Viewed};
+use crate::store::Phase;
+use crate::worker::{Input, Worker};
+use crate::{At, Deduction, Event, Position, View, World};
+
+/// An update's way to other facts. It makes them on demand, and records who read what.
+pub struct Cx<'a, 's, W: World> {
+    worker: &'a mut Worker<'s, W>,
+    /// The fact being updated, or none if the update is only being checked or inspected.
+    reader: Option<u32>,
+    phase: Phase,
+    is_provisional: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Optional,
+    Required,
+    /// The fact is to be solved, but its value is not used.
+    Existence,
+}
+
+impl<'a, 's, W: World> Cx<'a, 's, W> {
+    pub(crate) fn new(worker: &'a mut Worker<'s, W>, reader: Option<u32>, phase: Phase) -> Self {
+        Self { worker, reader, phase, is_provisional: false }
+    }
+
+    /// Whether the update read something that may still change.
+    pub(crate) fn is_provisional(&self) -> bool {
+        self.is_provisional
+    }
+
+    /// The program.
+    #[inline]
+    pub fn world(&self) -> &'s W {
+        self.worker.world
+    }
+
+    /// What is assumed of another fact. The update runs again when that changes.
+    #[inline]
+    pub fn get<D: Deduction<W>>(&mut self, at: Position<W::Ids>) -> D::Value {
+        self.read::<Deduced<D>>(at, Need::Optional)
+    }
+
+    /// As [`get`](Self::get), where top would leave the reader with nothing but what is known.
+    /// It then falls there without being run.
+    #[inline]
+    pub fn require<D: Deduction<W>>(&mut self, at: Position<W::Ids>) -> D::Value {
+        self.read::<Deduced<D>>(at, Need::Required)
+    }
+
+    /// The current result of a view. The update runs again when that changes.
+    #[inline]
+    pub fn view<V: View<W>>(&mut self, at: Position<W::Ids>) -> V::Value {
+        self.read::<Viewed<V>>(at, Need::Optional)
+    }
+
+    /// Has a fact solved, without depending on it.
+    #[inline]
+    pub fn demand<D: Deduction<W>>(&mut self, at: Position<W::Ids>) {
+        self.read::<Deduced<D>>(at, Need::Existence);
+    }
+
+    /// Another fact, once the reader is being narrowed. Until then it is `None`, and the reader
+    /// must make do without. This keeps a long chain of facts from coming to light one at a time.
+    pub fn later<D: Deduction<W>>(&mut self, at: Position<W::Ids>) -> Option<D::Value> {
+        if self.phase != Phase::Rising {
+            return Some(self.get::<D>(at));
+        }
+        self.demand::<D>(at);
+        self.retry_when_narrowing();
+        None
+    }
+
+    /// Whether the update is being inspected, so that [`visit`](Self::visit) and
+    /// [`blame`](Self::blame) have an effect.
+    #[inline]
+    pub fn is_inspected(&self) -> bool {
+        self.worker.events.is_some()
+    }
+
+    /// Tells an explanation that the reads which follow are made for `what` happens at `place`.
+    #[inline]
+    pub fn visit(&mut self, place: Position<W::Ids>, what: &'static str) {
+        if let Some(events) = &mut self.worker.events {
+            events.push(Event::Visit { place, what });
+        }
+    }
+
+    /// Tells an explanation that `what` happens at `place`, and that it weakens the result.
+    #[inline]
+    pub fn blame(&mut self, place: Position<W::Ids>, what: &'static str) {
+        if let Some(events) = &mut self.worker.events {
+            events.push(Event::Blame { place, what });
+        }
+    }
+
+    fn retry_when_narrowing(&mut self) {
+        self.is_provisional = true;
+        if let Some(reader) = self.reader {
+            self.worker.delta.locals[reader as usize].status.stale = true;
+        }
+    }
+
+    fn read<R: Rule<W>>(&mut self, at: At<W>, need: Need) -> R::Value {
+        let (store, world) = (self.worker.store, self.worker.world);
+        let (kind, column) = store.column::<R>();
+        let stored = store.find(world, kind, at).map(|id| (id, &store.facts[id as usize]));
+
+        let Some(reader) = self.reader else {
+            if let (Some(events), true) = (&mut self.worker.events, need != Need::Existence) {
+                events.push(Event::Read {
+                    fact: store.key(kind, at),
+                    required: need == Need::Required,
+                });
+            }
+            return stored.map_or_else(
+                || column.rule.start(world, at).known,
+                |(_, fact)| column.cells[fact.cell as usize].assumed.clone(),
+            );
+        };
+
+        let local = match stored {
+            Some((id, fact)) if fact.status.phase == Phase::Fixed || !self.worker.owns(at) => {
+                let usable = self.depend(Input::Stored(id), fact.status.phase, reader, need);
+                return pick(&column.cells[fact.cell as usize], usable);
+            }
+            Some((id, _)) => self.worker.adopt(id),
+            None => match self.worker.find(kind, at) {
+                Some(local) => local,
+                None => {
+                    self.worker.stack.push((kind, at));
+                    let first = column.rule.start(world, at);
+                    self.worker.stack.pop();
+                    let is_fixed = R::is_saturated(&first);
+                    if is_fixed && !store.keeps_edges {
+                        return first.known;
+                    }
+                    self.worker.create(kind, at, first, is_fixed)
+                }
+            },
+        };
+        self.worker.settle(local);
+        let phase = self.worker.delta.locals[local as usize].status.phase;
+        let usable = self.depend(Input::Local(local), phase, reader, need);
+        pick(self.worker.cell(local), usable)
+    }
+
+    /// Records a read, and says whether the reader may use what the input assumes.
+    #[inline]
+    fn depend(&mut self, input: Input, phase: Phase, reader: u32, need: Need) -> bool {
+        if need == Need::Existence {
+            return true;
+        }
+        if phase == Phase::Rising && self.phase != Phase::Rising {
+            // What is proved must not come to rest on an assumption.
+            self.retry_when_narrowing();
+            return false;
+        }
+        self.is_provisional |= phase != Phase::Fixed;
+        if phase != Phase::Fixed || self.worker.store.keeps_edges {
+            self.worker.record(input, reader, need == Need::Required);
+        }
+        true
+    }
+}
+
+#[inline]
+fn pick<V: Clone>(cell: &Cell<V>, assumed: bool) -> V {
+    if assumed { cell.assumed.clone() } else { cell.known.clone() }
+}

@@ -1,0 +1,194 @@
+//! Runs updates again on a solution, to check it or to explain it. Ordinary runs pay nothing.
+
+use std::any::Any;
+
+use rayon::prelude::*;
+
+use crate::column::{Deduced, Viewed};
+use crate::store::{FactId, Kind, Phase};
+use crate::worker::Worker;
+use crate::{Deduction, Error, Ids, Options, Position, Solver, View, World};
+
+/// Names one fact of one solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FactKey<I: Ids> {
+    /// The name of its deduction or view.
+    pub deduction: &'static str,
+    /// What it is about.
+    pub position: Position<I>,
+    pub(crate) kind: Kind,
+}
+
+/// One thing that an update did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event<I: Ids> {
+    /// It called [`Cx::visit`](crate::Cx::visit).
+    Visit {
+        /// Where.
+        place: Position<I>,
+        /// What happens there.
+        what: &'static str,
+    },
+    /// It called [`Cx::blame`](crate::Cx::blame).
+    Blame {
+        /// Where.
+        place: Position<I>,
+        /// What happens there.
+        what: &'static str,
+    },
+    /// It read another fact.
+    Read {
+        /// That fact.
+        fact: FactKey<I>,
+        /// Whether the edge is required.
+        required: bool,
+    },
+}
+
+/// How a fact came by its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// `initialize` settled it.
+    Given,
+    /// Its updates did.
+    Solved,
+    /// Its updates did, and it was widened on the way.
+    Widened,
+    /// The solver stopped before it was settled.
+    Abandoned,
+    /// Nothing asked for it.
+    Unasked,
+}
+
+/// Where a fact ended up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Inspection {
+    /// What was known at the start, as it prints. A view has no text.
+    pub known: String,
+    /// Its value, as it prints.
+    pub value: String,
+    /// Whether it is a view.
+    pub is_view: bool,
+    /// Whether its value is the best there is.
+    pub is_bottom: bool,
+    /// Whether its value says nothing.
+    pub is_top: bool,
+    /// How it came by its value.
+    pub standing: Standing,
+    /// When it last changed. A cause has a lower tick than the change that it caused.
+    pub tick: u32,
+}
+
+impl<I: Ids> Error<I> {
+    pub(crate) fn panicked(fact: FactKey<I>, payload: &(dyn Any + Send)) -> Self {
+        let text = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
+        Self::Panicked { fact, message: text.unwrap_or("no message").to_owned() }
+    }
+}
+
+impl<W: World> Solver<W> {
+    /// The key of a deduction's fact.
+    pub fn key<D: Deduction<W>>(&self, at: Position<W::Ids>) -> FactKey<W::Ids> {
+        self.store.key(self.store.column::<Deduced<D>>().0, at)
+    }
+
+    /// The key of a view's result.
+    pub fn view_key<V: View<W>>(&self, at: Position<W::Ids>) -> FactKey<W::Ids> {
+        self.store.key(self.store.column::<Viewed<V>>().0, at)
+    }
+
+    /// Every fact that was made, in an order that does not depend on threads.
+    pub fn keys(&self) -> impl Iterator<Item = FactKey<W::Ids>> {
+        self.store.facts.iter().map(|fact| self.store.key(fact.kind, fact.position))
+    }
+
+    /// Where a fact ended up.
+    pub fn inspect(&self, world: &W, key: FactKey<W::Ids>) -> Inspection {
+        let fact =
+            self.store.find(world, key.kind, key.position).map(|id| &self.store.facts[id as usize]);
+        let column = &self.store.columns[key.kind as usize];
+        let (known, value, is_given) =
+            column.summarise(world, key.position, fact.map(|fact| fact.cell));
+        let standing = match fact {
+            _ if is_given => Standing::Given,
+            None => Standing::Unasked,
+            Some(fact) if fact.status.abandoned => Standing::Abandoned,
+            Some(fact) if fact.status.widened => Standing::Widened,
+            Some(_) => Standing::Solved,
+        };
+        let tick = fact.map_or(0, |fact| fact.tick);
+        Inspection {
+            known: known.text,
+            value: value.text,
+            is_view: column.is_view(),
+            is_bottom: value.is_bottom,
+            is_top: value.is_top,
+            standing,
+            tick,
+        }
+    }
+
+    /// Runs a fact's update on the solution, and gives what it did, in order.
+    ///
+    /// Do not ask for a fact that is [`Standing::Given`]: its update was never meant to run.
+    pub fn replay(
+        &self,
+        world: &W,
+        key: FactKey<W::Ids>,
+    ) -> Result<Vec<Event<W::Ids>>, Error<W::Ids>> {
+        let options = Options::default();
+        let mut worker = Worker::new(&self.store, world, &options, Phase::Fixed);
+        worker.events = Some(Vec::new());
+        worker.stack.push((key.kind, key.position));
+        worker.guarded(|worker| {
+            self.store.columns[key.kind as usize].rerun(worker, key.position, None, Phase::Fixed)
+        });
+        worker.delta.error.map_or(Ok(worker.events.unwrap_or_default()), Err)
+    }
+
+    /// Runs every update once more on the solution, and fails if one would still rise.
+    ///
+    /// After narrowing, that holds only of monotone updates. [`Options::check`] suits any.
+    pub fn check(&self, world: &W) -> Result<(), Error<W::Ids>> {
+        self.check_facts(
+            world,
+            &(0..self.store.facts.len() as FactId).collect::<Vec<_>>(),
+            Phase::Fixed,
+        )
+    }
+
+    pub(crate) fn check_facts(
+        &self,
+        world: &W,
+        facts: &[FactId],
+        phase: Phase,
+    ) -> Result<(), Error<W::Ids>> {
+        let options = Options::default();
+        let fault = facts.par_chunks(256).find_map_first(|facts| {
+            let mut worker = Worker::new(&self.store, world, &options, phase);
+            facts.iter().map(|&id| &self.store.facts[id as usize]).find_map(|fact| {
+                let (column, status) = (&self.store.columns[fact.kind as usize], fact.status);
+                if status.abandoned || status.given {
+                    return None;
+                }
+                worker.stack = vec![(fact.kind, fact.position)];
+                match worker
+                    .guarded(|worker| column.rerun(worker, fact.position, Some(fact.cell), phase))
+                {
+                    Some(true) => None,
+                    Some(false) => {
+                        Some(Error::Unsettled { fact: self.store.key(fact.kind, fact.position) })
+                    }
+                    None => worker.delta.error.take(),
+                }
+            })
+        });
+        fault.map_or(Ok(()), Err)
+    }
+}

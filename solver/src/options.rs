@@ -1,0 +1,134 @@
+//! How a run is set up, and how it reports back.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::{FactKey, Ids, Position};
+
+/// Which way a sweep crosses the call graph.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Direction {
+    /// Callees first.
+    #[default]
+    BottomUp,
+    /// Callers first.
+    TopDown,
+}
+
+/// Stops a run from another thread. The result stays sound.
+#[derive(Clone, Debug, Default)]
+pub struct Cancellation(Arc<AtomicBool>);
+
+impl Cancellation {
+    /// Asks every run that holds this handle to stop after its current wave.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+type Progress = dyn Fn(&Stats) + Send + Sync;
+
+/// The settings of one call to [`Solver::solve`](crate::Solver::solve).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Options<I: Ids> {
+    /// Which way the first sweep goes. Sweeps then alternate.
+    pub direction: Direction,
+    /// How often a fact may rise before it is widened.
+    pub widen_after: u8,
+    /// How often narrowing may lower a fact. Zero turns narrowing off.
+    pub narrowings: u8,
+    /// Stop once the solver has made this many updates, over all its runs. It is tested between waves.
+    pub budget: Option<u64>,
+    /// Stop when this is cancelled.
+    pub cancellation: Cancellation,
+    /// Called after each wave.
+    pub progress: Option<Arc<Progress>>,
+    /// Whether to run every update once more before narrowing, and fail if one would still rise.
+    pub check: bool,
+    /// Record each change of a fact at this position, for [`Solver::trace`](crate::Solver::trace).
+    pub trace: Option<Position<I>>,
+}
+
+impl<I: Ids> Default for Options<I> {
+    fn default() -> Self {
+        Self {
+            direction: Direction::default(),
+            widen_after: 4,
+            narrowings: 3,
+            budget: None,
+            cancellation: Cancellation::default(),
+            progress: None,
+            check: false,
+            trace: None,
+        }
+    }
+}
+
+/// Why the solver stopped. Unless it converged, unsettled facts fell to what is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// Nothing changes any more.
+    Converged,
+    /// The budget was spent.
+    Budget,
+    /// The run was cancelled.
+    Cancelled,
+}
+
+/// What the solver has done, over all its runs. The counts do not depend on threads.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Stats {
+    /// How many facts were made.
+    pub facts: u64,
+    /// How many updates were run.
+    pub updates: u64,
+    /// How many waves were committed.
+    pub waves: u64,
+    /// How often a fact was widened.
+    pub widenings: u64,
+    /// The time of all threads together.
+    pub work: Duration,
+    /// The time that unlimited threads would take: each wave's longest partition, and all commits.
+    pub critical_path: Duration,
+}
+
+/// One change of a traced fact.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The wave that made it.
+    pub wave: u64,
+    /// The name of the deduction.
+    pub deduction: &'static str,
+    /// The state after it, as `known / assumed`.
+    pub state: String,
+}
+
+/// A fault in a deduction. The solver's facts are then not to be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error<I: Ids> {
+    /// A deduction panicked.
+    #[error("the deduction `{}` panicked at {:?}: {message}", fact.deduction, fact.position)]
+    Panicked {
+        /// The fact that was being worked on.
+        fact: FactKey<I>,
+        /// What the panic said.
+        message: String,
+    },
+    /// The solution check found a fact that its own update does not bear out.
+    #[error("the deduction `{}` is not settled at {:?}", fact.deduction, fact.position)]
+    Unsettled {
+        /// That fact.
+        fact: FactKey<I>,
+    },
+}

@@ -1,0 +1,329 @@
+//! The solver's phases: ascend to a fixpoint, narrow it, and fix the result.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use crate::column::{Deduced, Rule, Viewed};
+use crate::schedule::Schedule;
+use crate::store::{FactId, NIL, Phase, Status, Store, partition};
+use crate::worker::Worker;
+use crate::{At, Change, Deduction, Direction, Error, Options, Position, Stats, Stop, View, World};
+
+/// Holds facts and solves them, on the current rayon pool.
+///
+/// It can solve several times. What one run settled is final for the next, so asking first for the
+/// facts that others rest on saves updates and changes no result.
+pub struct Solver<W: World> {
+    pub(crate) store: Store<W>,
+    pub(crate) schedule: Schedule,
+    /// The facts that were made or reset since the last run.
+    pub(crate) open: Vec<FactId>,
+    pub(crate) stats: Stats,
+    pub(crate) ticks: u32,
+    pub(crate) trace: Vec<Change>,
+    /// A panic in `initialize` outside a run, which the next run reports.
+    fault: Option<Error<W::Ids>>,
+}
+
+impl<W: World> Default for Solver<W> {
+    fn default() -> Self {
+        Self {
+            store: Store::default(),
+            schedule: Schedule::default(),
+            open: Vec::new(),
+            stats: Stats::default(),
+            ticks: 0,
+            trace: Vec::new(),
+            fault: None,
+        }
+    }
+}
+
+impl<W: World> Solver<W> {
+    /// A wave lighter than this runs on the calling thread.
+    const PARALLEL_WEIGHT: usize = 300;
+
+    /// A solver that remembers every dependence, so that it can [`invalidate`](Self::invalidate).
+    pub fn incremental() -> Self {
+        let mut solver = Self::default();
+        solver.store.keeps_edges = true;
+        solver
+    }
+
+    /// Makes a deduction available. Reading one that is not is a panic in the reader.
+    pub fn register<D: Deduction<W>>(&mut self, deduction: D) {
+        self.store.register(Deduced(deduction));
+    }
+
+    /// Makes a view available.
+    pub fn register_view<V: View<W>>(&mut self, view: V) {
+        self.store.register(Viewed(view));
+    }
+
+    /// Asks the next run for these facts. It solves them and what they read, and no more.
+    ///
+    /// # Panics
+    /// If the deduction is not registered.
+    pub fn want<D: Deduction<W>>(
+        &mut self,
+        world: &W,
+        positions: impl IntoIterator<Item = Position<W::Ids>>,
+    ) {
+        self.want_rule::<Deduced<D>>(world, positions);
+    }
+
+    /// As [`want`](Self::want), for a view.
+    pub fn want_view<V: View<W>>(
+        &mut self,
+        world: &W,
+        positions: impl IntoIterator<Item = Position<W::Ids>>,
+    ) {
+        self.want_rule::<Viewed<V>>(world, positions);
+    }
+
+    /// What holds at a position. For a fact that is not solved, that is what is known at the start.
+    ///
+    /// # Panics
+    /// If the deduction is not registered.
+    pub fn get<D: Deduction<W>>(&self, world: &W, at: Position<W::Ids>) -> D::Value {
+        self.get_rule::<Deduced<D>>(world, at)
+    }
+
+    /// As [`get`](Self::get), for a view.
+    pub fn view<V: View<W>>(&self, world: &W, at: Position<W::Ids>) -> V::Value {
+        self.get_rule::<Viewed<V>>(world, at)
+    }
+
+    /// What the solver has done so far.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// The changes at the position that [`Options::trace`] named.
+    pub fn trace(&self) -> &[Change] {
+        &self.trace
+    }
+
+    /// Solves the facts that are wanted.
+    pub fn solve(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
+        }
+        let mut checked = 0;
+        let stop = loop {
+            self.queue(world, Phase::Rising, options.direction);
+            let stop = self.run_waves(world, options, Phase::Rising)?;
+            if stop != Stop::Converged {
+                break stop;
+            }
+            if options.check {
+                self.check_facts(
+                    world,
+                    &self.open[std::mem::replace(&mut checked, self.open.len())..],
+                    Phase::Rising,
+                )?;
+            }
+            if options.narrowings == 0 {
+                break stop;
+            }
+            self.start_narrowing();
+            self.queue(world, Phase::Proved, Direction::BottomUp);
+            let made = self.open.len();
+            let stop = self.run_waves(world, options, Phase::Proved)?;
+            if stop != Stop::Converged || self.open.len() == made {
+                break stop;
+            }
+        };
+        if stop != Stop::Converged {
+            self.abandon_unsettled();
+        }
+        for fact in self.open.drain(..) {
+            let status = &mut self.store.facts[fact as usize].status;
+            (status.phase, status.dirty) = (Phase::Fixed, false);
+        }
+        if !self.store.keeps_edges {
+            self.store.edges.clear();
+            self.store.facts.iter_mut().for_each(|fact| fact.readers = NIL);
+        }
+        Ok(stop)
+    }
+
+    /// Takes a new `world`, in which `initialize` or `update` may give something else at the
+    /// positions that `changed` accepts. The next run solves the facts there again, with all that
+    /// rested on them and all that an early stop gave up. [`World::slot`] must stay the same.
+    ///
+    /// A solver that was not made [`incremental`](Self::incremental) solves everything again.
+    pub fn invalidate(&mut self, world: &W, changed: impl Fn(Position<W::Ids>) -> bool) {
+        let store = &self.store;
+        let seeds = (0..).zip(&store.facts).filter(|(_, fact)| {
+            !store.keeps_edges || fact.status.abandoned || changed(fact.position)
+        });
+        let reset = store.reach(seeds.map(|(id, _)| id), |_| true);
+        let mut kept: Vec<_> = (0..store.facts.len() as FactId)
+            .flat_map(|input| {
+                store.readers(input).map(move |edge| (input, edge.reader, edge.required))
+            })
+            .filter(|&(_, reader, _)| !reset[reader as usize])
+            .collect();
+        kept.sort_unstable();
+        kept.dedup();
+        self.store.edges.clear();
+        for (id, reset) in (0..).zip(reset) {
+            let fact = &mut self.store.facts[id as usize];
+            fact.readers = NIL;
+            if reset {
+                let (kind, position, cell) = (fact.kind, fact.position, fact.cell);
+                let is_fixed = self
+                    .start(world, kind, position, Some(cell))
+                    .is_none_or(|(_, is_fixed)| is_fixed);
+                self.store.facts[id as usize].status = Status::new(is_fixed);
+                self.open.push(id);
+            }
+        }
+        self.open.sort_unstable();
+        self.open.dedup();
+        for (input, reader, required) in kept {
+            self.store.link(input, reader, required);
+        }
+    }
+
+    fn start(&mut self, world: &W, kind: u16, at: At<W>, cell: Option<u32>) -> Option<(u32, bool)> {
+        let start = std::panic::AssertUnwindSafe(|| {
+            self.store.columns[kind as usize].start(world, at, cell)
+        });
+        std::panic::catch_unwind(start)
+            .map_err(|payload| {
+                self.fault = Some(Error::panicked(self.store.key(kind, at), &*payload))
+            })
+            .ok()
+    }
+
+    fn want_rule<R: Rule<W>>(&mut self, world: &W, positions: impl IntoIterator<Item = At<W>>) {
+        let kind = self.store.column::<R>().0;
+        for at in positions {
+            if self.store.find(world, kind, at).is_none() {
+                let Some((cell, is_fixed)) = self.start(world, kind, at, None) else { return };
+                self.open.push(self.store.insert(world, kind, at, cell, Status::new(is_fixed)));
+            }
+        }
+    }
+
+    fn get_rule<R: Rule<W>>(&self, world: &W, at: At<W>) -> R::Value {
+        let (kind, column) = self.store.column::<R>();
+        match self.store.find(world, kind, at).map(|fact| &self.store.facts[fact as usize]) {
+            Some(fact) if fact.status.phase == Phase::Fixed => {
+                column.cells[fact.cell as usize].assumed.clone()
+            }
+            _ => column.rule.start(world, at).known,
+        }
+    }
+
+    fn queue(&mut self, world: &W, phase: Phase, direction: Direction) {
+        self.schedule.clear();
+        self.schedule.start_sweep(direction);
+        for &id in &self.open {
+            let fact = &self.store.facts[id as usize];
+            if fact.status.dirty && fact.status.phase == phase {
+                self.schedule.push(world, fact.position, id);
+            }
+        }
+    }
+
+    /// At a fixpoint every assumption is borne out, so from here on values only fall.
+    fn start_narrowing(&mut self) {
+        for &id in &self.open {
+            let status = &mut self.store.facts[id as usize].status;
+            if status.phase == Phase::Rising {
+                (status.phase, status.changes, status.dirty) = (Phase::Proved, 0, status.widened);
+            }
+            status.dirty |= std::mem::take(&mut status.stale) && status.phase == Phase::Proved;
+        }
+    }
+
+    fn abandon_unsettled(&mut self) {
+        let dirty =
+            self.open.iter().copied().filter(|&fact| self.store.facts[fact as usize].status.dirty);
+        let unsettled = self.store.reach(dirty, |fact| fact.status.phase == Phase::Rising);
+        for (fact, _) in
+            self.store.facts.iter_mut().zip(unsettled).filter(|&(_, unsettled)| unsettled)
+        {
+            self.store.columns[fact.kind as usize].give_up(fact.cell);
+            fact.status.abandoned = true;
+        }
+        // These keep a value that holds, but that narrowing would have improved.
+        for &id in &self.open {
+            let status = &mut self.store.facts[id as usize].status;
+            status.abandoned |=
+                status.phase != Phase::Fixed && (status.dirty || status.stale || status.widened);
+        }
+    }
+
+    fn run_waves(
+        &mut self,
+        world: &W,
+        options: &Options<W::Ids>,
+        phase: Phase,
+    ) -> Result<Stop, Error<W::Ids>> {
+        while !self.schedule.is_empty() {
+            if options.cancellation.is_cancelled() {
+                return Ok(Stop::Cancelled);
+            }
+            if options.budget.is_some_and(|budget| self.stats.updates >= budget) {
+                return Ok(Stop::Budget);
+            }
+            self.run_wave(world, options, phase)?;
+            if let Some(progress) = &options.progress {
+                progress(&self.stats);
+            }
+        }
+        Ok(Stop::Converged)
+    }
+
+    fn run_wave(
+        &mut self,
+        world: &W,
+        options: &Options<W::Ids>,
+        phase: Phase,
+    ) -> Result<(), Error<W::Ids>> {
+        let start = Instant::now();
+        let store = &self.store;
+        let mut wave: Vec<_> = (self.schedule.next_wave().into_iter().flatten())
+            .map(|id| (id, &store.facts[id as usize]))
+            .filter(|(_, fact)| fact.status.dirty && fact.status.phase == phase)
+            .map(|(id, fact)| (partition(fact.position), id))
+            .collect();
+        wave.sort_unstable();
+        let tasks: Vec<_> = wave.chunk_by(|a, b| a.0 == b.0).collect();
+        let weight: usize =
+            tasks.iter().map(|task| task[0].0.0.map_or(1, |function| world.weight(function))).sum();
+
+        let solve_all = |tasks: &[&[(_, FactId)]]| {
+            let mut worker = Worker::new(store, world, options, phase);
+            tasks.iter().for_each(|task| worker.solve(task.iter().map(|&(_, fact)| fact)));
+            worker.delta
+        };
+        let threads = rayon::current_num_threads();
+        let solving = Instant::now();
+        let deltas: Vec<_> = if tasks.len() > 1 && weight >= Self::PARALLEL_WEIGHT && threads > 1 {
+            tasks
+                .par_chunks(tasks.len().div_ceil(8 * threads))
+                .with_max_len(1)
+                .map(solve_all)
+                .collect()
+        } else {
+            vec![solve_all(&tasks)]
+        };
+        let solving = solving.elapsed();
+        if let Some(error) = deltas.iter().find_map(|delta| delta.error.clone()) {
+            return Err(error);
+        }
+        let work: Duration = deltas.iter().map(|delta| delta.work).sum();
+        let longest = deltas.iter().map(|delta| delta.longest).max().unwrap_or_default();
+        self.commit(world, deltas, phase);
+        let serial = start.elapsed().saturating_sub(solving);
+        self.stats.work += work + serial;
+        self.stats.critical_path += longest + serial;
+        Ok(())
+    }
+}

@@ -1,0 +1,328 @@
+//! Solves partitions one after the other, on copies of their facts.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use crate::column::{Cell, Merge, Rule, Scratch, cells_of, put};
+use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
+use crate::{At, Cx, Error, Event, Ids, Options, Position, World};
+
+/// A worker's copy of a fact, or a fact that it asks to be made.
+pub(crate) struct Local<I: Ids> {
+    pub position: Position<I>,
+    pub kind: Kind,
+    pub stored: Option<FactId>,
+    pub cell: u32,
+    pub status: Status,
+    /// The number of its last change among those in this partition and wave, or zero.
+    pub last_change: u32,
+    /// Whether it is in the partition being solved. Any other is only being asked for.
+    pub is_own: bool,
+    pub is_running: bool,
+    /// The first of its readers in [`Worker::edges`].
+    pub readers: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    Stored(FactId),
+    Local(u32),
+}
+
+/// What a worker hands back, to be committed.
+pub(crate) struct Delta<I: Ids> {
+    pub locals: Vec<Local<I>>,
+    pub scratch: Vec<Scratch>,
+    /// The input, the local reader, and whether it is required.
+    pub reads: Vec<(Input, u32, bool)>,
+    pub updates: u64,
+    pub widenings: u64,
+    pub work: Duration,
+    pub longest: Duration,
+    pub trace: Vec<(&'static str, String)>,
+    pub error: Option<Error<I>>,
+}
+
+pub(crate) struct Worker<'s, W: World> {
+    pub store: &'s Store<W>,
+    pub world: &'s W,
+    options: &'s Options<W::Ids>,
+    /// The facts in this phase are the ones being updated.
+    phase: Phase,
+    partition: Partition<W::Ids>,
+    pub delta: Delta<W::Ids>,
+    index: FxHashMap<(Kind, At<W>), u32>,
+    edges: Vec<Edge>,
+    queue: VecDeque<u32>,
+    changes: u32,
+    /// The facts being worked on, innermost last, so that a panic can be placed.
+    pub stack: Vec<(Kind, At<W>)>,
+    /// What an update does, if it is being inspected.
+    pub events: Option<Vec<Event<W::Ids>>>,
+}
+
+impl<'s, W: World> Worker<'s, W> {
+    /// How deep a read may go on updating what it reads before it answers.
+    const MAX_NESTING: usize = 12;
+
+    pub fn new(
+        store: &'s Store<W>,
+        world: &'s W,
+        options: &'s Options<W::Ids>,
+        phase: Phase,
+    ) -> Self {
+        let delta = Delta {
+            locals: Vec::new(),
+            scratch: store.columns.iter().map(|_| None).collect(),
+            reads: Vec::new(),
+            updates: 0,
+            widenings: 0,
+            work: Duration::ZERO,
+            longest: Duration::ZERO,
+            trace: Vec::new(),
+            error: None,
+        };
+        let (index, edges, queue, stack) = Default::default();
+        Self {
+            store,
+            world,
+            options,
+            phase,
+            partition: Default::default(),
+            delta,
+            index,
+            edges,
+            queue,
+            changes: 0,
+            stack,
+            events: None,
+        }
+    }
+
+    /// Solves the partition that the `dirty` facts are in.
+    pub fn solve(&mut self, dirty: impl Iterator<Item = FactId>) {
+        let start = Instant::now();
+        self.index.clear();
+        self.edges.clear();
+        self.changes = 0;
+        for fact in dirty {
+            self.partition = partition(self.store.facts[fact as usize].position);
+            let local = self.adopt(fact);
+            self.queue.push_back(local);
+        }
+        self.guarded(|worker| {
+            while let Some(local) = worker.queue.pop_front() {
+                worker.settle(local);
+            }
+        });
+        let time = start.elapsed();
+        self.delta.work += time;
+        self.delta.longest = self.delta.longest.max(time);
+    }
+
+    /// Runs `work`, and keeps a panic in it as an error.
+    pub fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let payload = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(self))) {
+            Ok(result) => return Some(result),
+            Err(payload) => payload,
+        };
+        let Some(&(kind, position)) = self.stack.last() else { std::panic::resume_unwind(payload) };
+        self.delta.error.get_or_insert(Error::panicked(self.store.key(kind, position), &*payload));
+        self.stack.clear();
+        self.queue.clear();
+        None
+    }
+
+    #[inline]
+    pub fn owns(&self, position: At<W>) -> bool {
+        partition(position) == self.partition
+    }
+
+    #[inline]
+    pub fn find(&self, kind: Kind, position: At<W>) -> Option<u32> {
+        self.index.get(&(kind, position)).copied()
+    }
+
+    /// The worker's copy of a committed fact of its own partition.
+    pub fn adopt(&mut self, id: FactId) -> u32 {
+        let fact = &self.store.facts[id as usize];
+        self.find(fact.kind, fact.position).unwrap_or_else(|| {
+            let cell = self.store.columns[fact.kind as usize]
+                .copy_out(fact.cell, &mut self.delta.scratch[fact.kind as usize]);
+            self.add(fact.kind, fact.position, Some(id), cell, fact.status)
+        })
+    }
+
+    pub fn create<V: Send + 'static>(
+        &mut self,
+        kind: Kind,
+        position: At<W>,
+        first: Cell<V>,
+        is_fixed: bool,
+    ) -> u32 {
+        let cell = put(cells_of(&mut self.delta.scratch[kind as usize]), None, first);
+        let local = self.add(kind, position, None, cell, Status::new(is_fixed));
+        if self.owns(position) {
+            self.queue.push_back(local);
+        }
+        local
+    }
+
+    fn add(
+        &mut self,
+        kind: Kind,
+        position: At<W>,
+        stored: Option<FactId>,
+        cell: u32,
+        status: Status,
+    ) -> u32 {
+        let is_own = self.owns(position);
+        let local = put(
+            &mut self.delta.locals,
+            None,
+            Local {
+                position,
+                kind,
+                stored,
+                cell,
+                status,
+                last_change: 0,
+                is_own,
+                is_running: false,
+                readers: NIL,
+            },
+        );
+        self.index.insert((kind, position), local);
+        local
+    }
+
+    #[inline]
+    pub fn cell<V: Send + 'static>(&mut self, local: u32) -> &mut Cell<V> {
+        let local = &self.delta.locals[local as usize];
+        &mut cells_of(&mut self.delta.scratch[local.kind as usize])[local.cell as usize]
+    }
+
+    /// Updates a fact now, if it needs it and can be.
+    #[inline]
+    pub fn settle(&mut self, local: u32) {
+        let fact = &self.delta.locals[local as usize];
+        if fact.status.dirty
+            && fact.is_own
+            && fact.status.phase == self.phase
+            && !fact.is_running
+            && self.stack.len() < Self::MAX_NESTING
+        {
+            let store = self.store;
+            store.columns[fact.kind as usize].update(self, local);
+        }
+    }
+
+    pub fn record(&mut self, input: Input, reader: u32, required: bool) {
+        let read = (input, reader, required);
+        if self.delta.reads.last() == Some(&read) {
+            return;
+        }
+        self.delta.reads.push(read);
+        if let Input::Local(input) = input {
+            let next = std::mem::replace(
+                &mut self.delta.locals[input as usize].readers,
+                self.edges.len() as u32,
+            );
+            self.edges.push(Edge { reader, next, required });
+        }
+    }
+
+    pub fn update<R: Rule<W>>(&mut self, rule: &R, local: u32) {
+        let fact = &mut self.delta.locals[local as usize];
+        let (at, phase, forced) = (fact.position, fact.status.phase, fact.status.forced);
+        (fact.status.dirty, fact.status.forced, fact.status.stale, fact.is_running) =
+            (false, false, forced, true);
+        self.stack.push((fact.kind, at));
+
+        let (result, is_final) = if forced {
+            (self.cell::<R::Value>(local).known.clone(), false)
+        } else {
+            self.delta.updates += 1;
+            let mut cx = Cx::new(self, Some(local), phase);
+            let result = rule.run(&mut cx, at);
+            (result, !cx.is_provisional())
+        };
+        let mut status = self.delta.locals[local as usize].status;
+        let how = match phase {
+            Phase::Rising if is_final => Merge::Replace,
+            Phase::Rising
+                if status.changes >= self.options.widen_after && !forced && !R::IS_VIEW =>
+            {
+                Merge::Widen
+            }
+            Phase::Rising => Merge::Join,
+            _ => Merge::Narrow,
+        };
+        let world = self.world;
+        let cell = self.cell::<R::Value>(local);
+        let changed = rule.merge(world, at, cell, result, how);
+        let (is_saturated, is_top) = (R::is_saturated(cell), R::is_top(&cell.assumed));
+
+        status.changes = status.changes.saturating_add(changed.into());
+        if how == Merge::Widen && changed {
+            status.widened = true;
+            self.delta.widenings += 1;
+        }
+        status.invalid = is_top && !status.widened;
+        status.saturated = is_saturated;
+        let is_spent = match phase {
+            Phase::Rising => is_saturated && self.options.narrowings == 0,
+            _ => !R::IS_VIEW && status.changes >= self.options.narrowings,
+        };
+        if is_final || is_spent {
+            (status.phase, status.dirty) = (Phase::Fixed, false);
+        }
+        if changed && !R::IS_VIEW && self.options.trace == Some(at) {
+            let cell = self.cell::<R::Value>(local);
+            let state = format!(
+                "{} / {}",
+                rule.summarise(&cell.known).text,
+                rule.summarise(&cell.assumed).text
+            );
+            self.delta.trace.push((R::NAME, state));
+        }
+
+        self.stack.pop();
+        let fact = &mut self.delta.locals[local as usize];
+        (fact.status, fact.is_running) = (status, false);
+        if status.dirty {
+            self.queue.push_back(local);
+        }
+        if changed {
+            self.wake_readers(local);
+        }
+    }
+
+    /// Wakes the readers in this partition. The commit wakes the others.
+    fn wake_readers(&mut self, local: u32) {
+        self.changes += 1;
+        let fact = &mut self.delta.locals[local as usize];
+        let is_first_change = std::mem::replace(&mut fact.last_change, self.changes) == 0;
+        let (invalid, stored, readers) =
+            (fact.status.invalid, fact.stored, std::mem::replace(&mut fact.readers, NIL));
+        let store = self.store;
+        for edge in
+            stored.filter(|_| is_first_change).into_iter().flat_map(|fact| store.readers(fact))
+        {
+            let reader = &store.facts[edge.reader as usize];
+            if reader.status.phase != Phase::Fixed && self.owns(reader.position) {
+                let reader = self.adopt(edge.reader);
+                if self.delta.locals[reader as usize].status.wake(edge.required && invalid) {
+                    self.queue.push_back(reader);
+                }
+            }
+        }
+        for edge in chain(&self.edges, readers) {
+            if self.delta.locals[edge.reader as usize].status.wake(edge.required && invalid) {
+                self.queue.push_back(edge.reader);
+            }
+        }
+    }
+}
