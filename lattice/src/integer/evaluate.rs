@@ -1,6 +1,6 @@
 //! Concrete arithmetic: the meaning that every integer domain is tested against.
 
-use super::word::{mask, signed_max, signed_min};
+use super::word::{divide, mask, signed_max, signed_min};
 use super::{BinaryOp, CastOp, Flags, Int, Predicate, UnaryOp};
 
 impl BinaryOp {
@@ -20,21 +20,25 @@ impl BinaryOp {
             Some(bits)
         };
         let amount = (b < u128::from(width)).then_some(b as u32);
-        let divides_signed = || (y != 0 && (x, y) != (least, -1)).then_some(());
         let bits = match self {
             Add => wrapping(a.wrapping_add(b), a.checked_add(b), x.checked_add(y))?,
             Sub => wrapping(a.wrapping_sub(b), a.checked_sub(b), x.checked_sub(y))?,
             Mul => wrapping(a.wrapping_mul(b), a.checked_mul(b), x.checked_mul(y))?,
-            UDiv => {
-                let quotient = a.checked_div(b)?;
-                keeps(Flags::EXACT, quotient * b == a).map(|()| quotient)?
+            UDiv | URem | SDiv | SRem => {
+                let signed = matches!(self, SDiv | SRem);
+                if b == 0 || (signed && (x, y) == (least, -1)) {
+                    return None;
+                }
+                let (quotient, rest) =
+                    if signed { divide(x.unsigned_abs(), y.unsigned_abs()) } else { divide(a, b) };
+                let (magnitude, negative) = if matches!(self, URem | SRem) {
+                    (rest, x < 0)
+                } else {
+                    keeps(Flags::EXACT, rest == 0)?;
+                    (quotient, (x < 0) != (y < 0))
+                };
+                if signed && negative { magnitude.wrapping_neg() } else { magnitude }
             }
-            SDiv => {
-                let quotient = divides_signed().map(|()| x / y)?;
-                keeps(Flags::EXACT, quotient * y == x).map(|()| quotient as u128)?
-            }
-            URem => a.checked_rem(b)?,
-            SRem => divides_signed().map(|()| (x % y) as u128)?,
             Shl => {
                 let shifted = int(a << amount?);
                 keeps(Flags::NUW, shifted.unsigned() >> amount? == a)?;
