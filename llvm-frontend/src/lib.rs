@@ -1,1 +1,33 @@
 //! Reads, lowers, edits and writes LLVM modules for Tarski.
+//!
+//! LLVM does the parsing, verifying and writing. Its shared library, of version 22, is loaded on
+//! first use: see [`Library::find`].
+//!
+//! ```
+//! use tarski_llvm::Module;
+//!
+//! let mut module = Module::parse("id.ll", b"define i8 @id(i8 %x) {\n  ret i8 %x\n}")?;
+//! let program = module.lower();
+//! assert!(program.function_named("id").is_some());
+//! # Ok::<(), tarski_llvm::Error>(())
+//! ```
+//!
+//! # Untrusted files
+//!
+//! libLLVM's bitcode reader is not hardened. On corrupt bitcode it may crash, end the process or
+//! use a great deal of memory, and this crate cannot catch that. Read files that you do not trust
+//! in a process of their own, with limits on its time and memory.
+#![allow(dead_code, unused_imports)]
+
+mod error;
+mod input;
+mod llvm;
+mod lower;
+mod module;
+mod output;
+mod tables;
+
+pub use error::Error;
+pub use llvm::Library;
+pub use module::Module;
+pub use output::write_file;

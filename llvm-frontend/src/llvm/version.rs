@@ -1,0 +1,105 @@
+//! All that depends on LLVM's version: the numbers of its enums, and how it packs attributes.
+
+use tarski_ir::{Access, Captures, Components, Location, MemoryEffects};
+
+/// The one major version that is supported.
+pub(crate) const MAJOR: u32 = 22;
+
+/// Where systems keep that version, as names for the dynamic loader.
+pub(crate) const SYSTEM_LIBRARIES: &[&str] = if cfg!(target_os = "macos") {
+    &[
+        "/opt/homebrew/opt/llvm@22/lib/libLLVM.dylib",
+        "/usr/local/opt/llvm@22/lib/libLLVM.dylib",
+        "libLLVM.dylib",
+    ]
+} else if cfg!(windows) {
+    &["LLVM-C.dll"]
+} else {
+    &["libLLVM.so.22.1", "libLLVM-22.so", "/usr/lib/llvm-22/lib/libLLVM.so", "libLLVM.so"]
+};
+
+macro_rules! enums {
+    ($($(#[$doc:meta])* $module:ident { $($name:ident = $value:expr),* })*) => {$(
+        $(#[$doc])*
+        pub(crate) mod $module { $(pub(crate) const $name: u32 = $value;)* }
+    )*};
+}
+
+enums! {
+    /// `LLVMOpcode`
+    opcode {
+        RET = 1, BR = 2, SWITCH = 3, INDIRECT_BR = 4, INVOKE = 5, UNREACHABLE = 7, ADD = 8, FADD = 9,
+        SUB = 10, FSUB = 11, MUL = 12, FMUL = 13, UDIV = 14, SDIV = 15, FDIV = 16, UREM = 17,
+        SREM = 18, FREM = 19, SHL = 20, LSHR = 21, ASHR = 22, AND = 23, OR = 24, XOR = 25,
+        ALLOCA = 26, LOAD = 27, STORE = 28, GEP = 29, TRUNC = 30, ZEXT = 31, SEXT = 32,
+        FP_TO_UI = 33, FP_TO_SI = 34, UI_TO_FP = 35, SI_TO_FP = 36, FP_TRUNC = 37, FP_EXT = 38,
+        PTR_TO_INT = 39, INT_TO_PTR = 40, BITCAST = 41, ICMP = 42, FCMP = 43, PHI = 44, CALL = 45,
+        SELECT = 46, VA_ARG = 49, EXTRACT_ELEMENT = 50, INSERT_ELEMENT = 51, SHUFFLE_VECTOR = 52,
+        EXTRACT_VALUE = 53, INSERT_VALUE = 54, FENCE = 55, CMPXCHG = 56, ATOMIC_RMW = 57,
+        RESUME = 58, LANDING_PAD = 59, ADDRSPACE_CAST = 60, CLEANUP_RET = 61, CATCH_RET = 62,
+        CATCH_PAD = 63, CLEANUP_PAD = 64, CATCH_SWITCH = 65, FNEG = 66, CALL_BR = 67, FREEZE = 68,
+        PTR_TO_ADDR = 69
+    }
+    /// `LLVMTypeKind`
+    type_kind {
+        VOID = 0, HALF = 1, FLOAT = 2, DOUBLE = 3, X86_FP80 = 4, FP128 = 5, PPC_FP128 = 6,
+        INTEGER = 8, STRUCT = 10, ARRAY = 11, POINTER = 12, VECTOR = 13, SCALABLE_VECTOR = 17,
+        BFLOAT = 18
+    }
+    /// `LLVMValueKind`
+    value_kind {
+        ARGUMENT = 0, FUNCTION = 5, VARIABLE = 8, BLOCK_ADDRESS = 9, EXPRESSION = 10, ARRAY = 11,
+        STRUCT = 12, VECTOR = 13, UNDEF = 14, ZERO = 15, DATA_ARRAY = 16, DATA_VECTOR = 17, INT = 18,
+        FLOAT = 19, NULL = 20, INLINE_ASM = 23, POISON = 25
+    }
+    /// `LLVMLinkage`
+    linkage {
+        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINK_ONCE_ODR = 3, WEAK_ODR = 6, APPENDING = 7,
+        INTERNAL = 8, PRIVATE = 9, EXTERNAL_WEAK = 12
+    }
+    /// `LLVMIntPredicate`
+    predicate {
+        EQ = 32, NE = 33, UGT = 34, UGE = 35, ULT = 36, ULE = 37, SGT = 38, SGE = 39, SLT = 40, SLE = 41
+    }
+    /// `LLVMAtomicOrdering`
+    ordering { NOT_ATOMIC = 0, UNORDERED = 1, MONOTONIC = 2 }
+    /// `LLVMTailCallKind`
+    tail { NONE = 0, MAY = 1, MUST = 2 }
+    /// `LLVMFastMathFlags`
+    fast_math { NO_NAN = 2, NO_INFINITY = 4 }
+    /// Single members of other enums.
+    misc { DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2, LABEL_RECORD = 0 }
+}
+
+/// The locations of `memory`, each with two bits, from the lowest.
+const LOCATIONS: [Location; 6] = [
+    Location::Argument,
+    Location::Inaccessible,
+    Location::Errno,
+    Location::Other,
+    Location::Target0,
+    Location::Target1,
+];
+
+pub(crate) fn unpack_memory(bits: u64) -> MemoryEffects {
+    LOCATIONS.iter().enumerate().fold(MemoryEffects::NONE, |effects, (index, &location)| {
+        effects.with(location, Access::from_bits_truncate((bits >> (2 * index)) as u8))
+    })
+}
+
+pub(crate) fn pack_memory(effects: MemoryEffects) -> u64 {
+    LOCATIONS.iter().rfold(0, |bits, &location| bits << 2 | u64::from(effects.at(location).bits()))
+}
+
+pub(crate) fn unpack_captures(bits: u64) -> Captures {
+    let components = |bits: u64| Components::from_bits_truncate(bits as u8);
+    Captures::new(components(bits >> 4), components(bits))
+}
+
+pub(crate) fn pack_captures(captures: Captures) -> u64 {
+    (captures.otherwise().bits() << 4 | captures.by_return().bits()).into()
+}
+
+pub(crate) fn unpack_alloc_size(bits: u64) -> (u32, Option<u32>) {
+    ((bits >> 32) as u32, Some(bits as u32).filter(|&count| count != u32::MAX))
+}

@@ -1,0 +1,46 @@
+//! Finds the symbols that assembly text may name.
+
+use rustc_hash::FxHashSet;
+
+/// All the assembly text of a module.
+#[derive(Default)]
+pub(super) struct Mentions {
+    text: Vec<u8>,
+    words: FxHashSet<Box<[u8]>>,
+}
+
+fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$') || !byte.is_ascii()
+}
+
+impl Mentions {
+    pub(super) fn add(&mut self, text: &[u8]) {
+        /// What targets put before a symbol's name.
+        const PREFIXES: [&str; 6] = ["", "_", ".", ".L", "L", "L_"];
+        self.text.extend(text.iter().chain(b"\n"));
+        for word in text.split(|&byte| !is_word(byte)) {
+            // A dollar sign may be part of a name, or mark an immediate or an operand beside it.
+            let unmarked = &word[word.iter().take_while(|&&byte| byte == b'$').count()..];
+            for word in word.split(|&byte| byte == b'$').chain([word, unmarked]) {
+                let names =
+                    PREFIXES.iter().filter_map(|prefix| word.strip_prefix(prefix.as_bytes()));
+                self.words.extend(names.map(Box::from));
+            }
+        }
+    }
+
+    pub(super) fn contains(&self, name: &[u8]) -> bool {
+        // A first byte of 1 asks for the name to be used with no prefix.
+        let name = name.strip_prefix(b"\x01").unwrap_or(name);
+        if name.is_empty() || self.words.is_empty() {
+            false
+        } else if name.iter().all(|&byte| is_word(byte)) {
+            self.words.contains(name)
+        } else {
+            // Only a name whose every word occurs is worth a search.
+            let mut words = name.split(|&byte| !is_word(byte));
+            words.all(|word| word.is_empty() || self.words.contains(word))
+                && self.text.windows(name.len()).any(|window| window == name)
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Lowers an LLVM module to a [`Program`]. What is not modelled becomes an unknown effect.
+
+mod assembly;
+mod attributes;
+mod body;
+mod call;
+mod constant;
+mod gep;
+mod intrinsic;
+mod metadata;
+mod operation;
+mod symbol;
+mod types;
+
+use rustc_hash::FxHashMap;
+use tarski_ir::{BlockId, ConstId, FunctionId, Program, ProgramBuilder, Symbol, TypeId};
+
+pub(crate) use body::kept_operands;
+pub(crate) use symbol::catches_asynchronously;
+
+use crate::llvm::version::misc;
+use crate::llvm::{Api, Block, Context, Layout, RawModule, Ty, Val};
+use crate::tables::Tables;
+
+/// The state of one lowering. LLVM makes each type and constant once, so they are cached by address.
+struct Lowering {
+    api: &'static Api,
+    module: RawModule,
+    context: Context,
+    layout: Layout,
+    program: ProgramBuilder,
+    tables: Tables,
+    index_widths: types::IndexWidths,
+    types: FxHashMap<Ty, types::Lowered>,
+    constants: FxHashMap<Val, ConstId>,
+    symbols: FxHashMap<Val, Symbol>,
+    /// The blocks of the functions that a `blockaddress` names.
+    addressed_blocks: FxHashMap<Block, BlockId>,
+    signatures: FxHashMap<(Ty, u32), u32>,
+    /// The intrinsics that become operations.
+    operations: FxHashMap<Val, intrinsic::Operation>,
+    attributes: attributes::Cache,
+    metadata: metadata::Cache,
+    assembly: assembly::Mentions,
+}
+
+pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
+    let (context, layout) = (api.context_of(module), api.layout(module));
+    let index_widths = types::IndexWidths::new(api.layout_string(module));
+    let mut program = ProgramBuilder::new(index_widths.of(0));
+    program.set_big_endian(api.byte_order(layout) == misc::BIG_ENDIAN);
+    let mut lowering = Lowering {
+        api,
+        module,
+        context,
+        layout,
+        program,
+        tables: Tables::default(),
+        index_widths,
+        types: FxHashMap::default(),
+        constants: FxHashMap::default(),
+        symbols: FxHashMap::default(),
+        addressed_blocks: FxHashMap::default(),
+        signatures: FxHashMap::default(),
+        operations: FxHashMap::default(),
+        attributes: attributes::Cache::new(api, context),
+        metadata: metadata::Cache::new(api, context),
+        assembly: assembly::Mentions::default(),
+    };
+    lowering.declare_symbols();
+    lowering.define_symbols();
+    let mut scratch = body::Scratch::default();
+    for index in 0..lowering.tables.functions.len() {
+        lowering.body(FunctionId::new(index), &mut scratch);
+    }
+    lowering.pin_symbols();
+    (lowering.program.finish(), lowering.tables)
+}
+
+impl Lowering {
+    /// A number for a function type under a calling convention.
+    fn signature(&mut self, ty: Ty, convention: u32) -> u32 {
+        let next = self.signatures.len() as u32;
+        *self.signatures.entry((ty, convention)).or_insert(next)
+    }
+
+    #[inline]
+    fn type_of(&mut self, value: Val) -> TypeId {
+        self.ty(self.api.type_of(value)).id
+    }
+}
