@@ -1,12 +1,42 @@
 //! Lattices, integer domains and a kit that tests their laws.
+//!
+//! Bottom is the optimistic end ("no value seen") and top is "anything". [`Lattice`] and its
+//! companions are the traits, [`State`] pairs what is known with what is assumed, and [`IntDomain`]
+//! is what a domain of integers such as [`Integers`] provides. The feature `laws` adds the module
+//! of that name.
+//!
+//! ```
+//! use tarski_lattice::{Boolean, Bounded, Int, IntDomain, Integers, Lattice};
+//!
+//! #[derive(Clone, Debug, PartialEq, Lattice, Bounded)]
+//! struct Returned {
+//!     #[lattice(shape = 32)]
+//!     values: Integers,
+//!     no_unwind: Boolean,
+//! }
+//!
+//! let mut returned = Returned::bottom(());
+//! for value in [4, -1] {
+//!     let values = Integers::constant(Int::from_signed(32, value));
+//!     assert!(returned.join(&Returned { values, no_unwind: Boolean::HOLDS }));
+//! }
+//! assert_eq!(returned.values.to_string(), "{-1, 4}");
+//! assert!(returned.no_unwind.holds());
+//! ```
 #![forbid(unsafe_code)]
 
+mod combinator;
 mod integer;
+#[cfg(feature = "laws")]
+pub mod laws;
 mod potential;
 mod scalar;
 mod state;
 mod traits;
 
+pub use combinator::{
+    Dual, Flat, FlatIntDomain, Lifted, Map, Powerset, Product, ReducedProduct, Reduction,
+};
 pub use integer::{
     BinaryOp, CastOp, Congruence, Flags, Int, IntDomain, Integers, KnownBits, Predicate, Range,
     UnaryOp, WrappedRange,
@@ -14,6 +44,7 @@ pub use integer::{
 pub use potential::PotentialValues;
 pub use scalar::{BitSet, Boolean, Growing, Shrinking};
 pub use state::State;
+pub use tarski_lattice_derive::{Bounded, Lattice, Meet, Narrow, Widen};
 pub use traits::{Bounded, Lattice, Meet, Narrow, Widen};
 
 /// Stores `value`, and says whether that was a change.
@@ -22,6 +53,12 @@ fn assign<T: PartialEq>(place: &mut T, value: T) -> bool {
     let changed = *place != value;
     *place = value;
     changed
+}
+
+fn met<L: Meet>(a: &L, b: &L) -> L {
+    let mut common = a.clone();
+    common.meet(b);
+    common
 }
 
 /// Writes `{a, b}`.

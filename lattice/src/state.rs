@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BitSet, Bounded, Lattice, Meet, Widen, assign};
+use crate::{BitSet, Bounded, Lattice, Meet, Widen, assign, met};
 
 /// A pair with `assumed ⊑ known`.
 ///
@@ -97,15 +97,17 @@ impl<L: Meet> State<L> {
 
     fn raise_with(&mut self, value: &L, raise: impl Fn(&mut L, &L) -> bool) -> bool {
         let mut raised = self.assumed.clone();
-        raise(&mut raised, value) && {
-            raised.meet(&self.known);
-            assign(&mut self.assumed, raised)
-        }
+        // Known is on the left, since a meet that is not exact still lies within that side.
+        raise(&mut raised, value) && assign(&mut self.assumed, met(&self.known, &raised))
     }
 
     /// Records that `proved` holds. Assumed follows known down if it must.
     pub fn lower_known(&mut self, proved: &L) -> bool {
-        self.known.meet(proved) | self.assumed.meet(&self.known)
+        let changed = self.known.meet(proved);
+        if changed {
+            self.assumed = met(&self.known, &self.assumed);
+        }
+        changed
     }
 
     /// Assumes no more than `other` does.

@@ -140,6 +140,10 @@ impl Congruence {
         self.class.map(|class| (class.modulus, class.remainder))
     }
 
+    pub(super) fn admits(&self, value: u128) -> bool {
+        self.class.is_some_and(|class| class.contains(value))
+    }
+
     pub(super) fn facts(&self) -> Facts {
         let Some(Class { modulus, remainder }) = self.class else {
             return Facts::none(self.width);

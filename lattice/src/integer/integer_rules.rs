@@ -65,6 +65,19 @@ impl Integers {
         }
     }
 
+    #[inline]
+    fn common(&self, other: &Self, store: impl Fn(&Facts) -> Self) -> Self {
+        if self.leq(other) {
+            return self.clone();
+        }
+        if other.leq(self) {
+            return other.clone();
+        }
+        self.filter_listed(|member| other.contains(member))
+            .or_else(|| other.filter_listed(|member| self.contains(member)))
+            .unwrap_or_else(|| store(&self.facts().intersect(&other.facts())))
+    }
+
     fn joined(&self, other: &Self) -> Self {
         let width = self.width();
         let add = |facts: Facts, member| facts.join(&Facts::point(width, member));
@@ -105,9 +118,10 @@ impl Lattice for Integers {
     }
 }
 
+/// Unlike `intersect` this lists no description, and so stays above all that is below both sides.
 impl Meet for Integers {
     fn meet(&mut self, other: &Self) -> bool {
-        assign(self, self.intersect(other))
+        assign(self, self.common(other, Self::of_facts))
     }
 }
 
@@ -276,15 +290,7 @@ impl IntDomain for Integers {
 
     #[inline]
     fn intersect(&self, other: &Self) -> Self {
-        if self.leq(other) {
-            return self.clone();
-        }
-        if other.leq(self) {
-            return other.clone();
-        }
-        self.filter_listed(|member| other.contains(member))
-            .or_else(|| other.filter_listed(|member| self.contains(member)))
-            .unwrap_or_else(|| Self::listing_if_few(&self.facts().intersect(&other.facts())))
+        self.common(other, Self::listing_if_few)
     }
 
     fn widen_towards(&mut self, newer: &Self, _: u32, thresholds: &[Int]) -> bool {

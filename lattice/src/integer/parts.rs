@@ -9,7 +9,7 @@ use super::{
     BinaryOp, CastOp, Congruence, Flags, Int, IntDomain, Integers, KnownBits, Predicate, Range,
     UnaryOp, WrappedRange,
 };
-use crate::{Bounded, Lattice, Meet, Narrow, Widen};
+use crate::{Bounded, Lattice, Narrow, Widen};
 
 macro_rules! part_domain {
     ($part:ty, $name:literal) => {
@@ -26,7 +26,7 @@ macro_rules! part_domain {
                 Self::of_facts(&Facts::point(value.width(), value.unsigned()))
             }
             fn contains(&self, value: Int) -> bool {
-                self.facts().contains(value.unsigned())
+                self.admits(value.unsigned())
             }
             fn as_constant(&self) -> Option<Int> {
                 self.facts().as_constant()
@@ -62,9 +62,7 @@ macro_rules! part_domain {
                 self.intersect(&Self::of_facts(&self.facts().refine(predicate, &other.facts())))
             }
             fn intersect(&self, other: &Self) -> Self {
-                let mut common = *self;
-                common.meet(other);
-                common
+                crate::met(self, other)
             }
             fn widen_towards(&mut self, newer: &Self, _: u32, thresholds: &[Int]) -> bool {
                 let old = self.facts();

@@ -1,7 +1,7 @@
 //! Operations on sets of integers.
 
 use super::{BinaryOp, CastOp, Flags, Int, IntDomain, Integers, Predicate, UnaryOp, WrappedRange};
-use crate::{Bounded, Lattice, Meet, PotentialValues};
+use crate::{Bounded, Lattice, PotentialValues};
 
 impl<const MAX: usize> PotentialValues<Int, MAX> {
     fn integers(&self, width: u32) -> Integers {
@@ -78,15 +78,15 @@ impl<const MAX: usize> IntDomain for PotentialValues<Int, MAX> {
             if set.has_undef() { Integers::full(width) } else { set.integers(width) }
         };
         if predicate == Predicate::Eq {
-            return self.refined_by(other);
+            let is_free =
+                (self.is_top() || other.is_top()) && self.has_undef() && other.has_undef();
+            return if is_free { Self::top(()) } else { self.refined_by(other) };
         }
         let kept = candidates(self).refine(predicate, width, &candidates(other));
         Self::of_integers(&kept, self.has_undef()).intersect(self)
     }
     fn intersect(&self, other: &Self) -> Self {
-        let mut common = self.clone();
-        common.meet(other);
-        common
+        crate::met(self, other)
     }
     fn limit(&mut self, max_values: usize) {
         self.limit_to(max_values);

@@ -16,6 +16,11 @@ pub struct Range {
 }
 
 impl Range {
+    /// The number of bits.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
     /// The least and the greatest member, read as unsigned. With no member the first is greater.
     pub fn unsigned_bounds(&self) -> (u128, u128) {
         self.spans().unsigned_bounds()
@@ -24,6 +29,10 @@ impl Range {
     /// The least and the greatest member, read as signed. With no member the first is greater.
     pub fn signed_bounds(&self) -> (i128, i128) {
         self.spans().signed_bounds()
+    }
+
+    pub(super) fn admits(&self, value: u128) -> bool {
+        self.spans().contains(value)
     }
 
     fn spans(&self) -> Spans {

@@ -1,0 +1,10 @@
+//! The tests of the crate, in one binary.
+
+mod arithmetic;
+mod broken_domains;
+mod broken_lattices;
+mod combinators;
+mod domains;
+mod integers;
+mod parity;
+mod states;
