@@ -19,6 +19,7 @@
 //! in a process of their own, with limits on its time and memory.
 #![allow(dead_code, unused_imports)]
 
+mod apply;
 mod error;
 mod input;
 mod llvm;

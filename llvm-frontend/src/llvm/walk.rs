@@ -232,12 +232,16 @@ impl Api {
         operands
     }
 
+    pub(crate) fn flag(&self, module: RawModule, name: &str) -> Option<Metadata> {
+        // SAFETY: the pointer and length are those of `name`.
+        unsafe { self.raw_module_flag(module, name.as_ptr(), name.len()) }
+    }
+
     /// Whether a module has a flag, with a value other than zero.
     pub(crate) fn has_flag(&self, module: RawModule, name: &str) -> bool {
-        // SAFETY: the pointer and length are those of `name`.
-        let flag = unsafe { self.raw_module_flag(module, name.as_ptr(), name.len()) };
         let context = self.context_of(module);
-        flag.is_some_and(|flag| {
+        self.flag(module, name).is_some_and(|flag| {
+            // Only as a node's operand is a constant unwrapped.
             // SAFETY: the pointer is to one operand.
             let node = unsafe { self.raw_node(context, &flag, 1) };
             !self.node_operands(context, node)[0].is_some_and(|value| self.is_null(value))

@@ -1,0 +1,177 @@
+//! Writes claims as attributes.
+
+use tarski_ir::{Access, Claim, Location, Position};
+
+use super::{Editor, require};
+use crate::llvm::version::{self, type_kind};
+use crate::llvm::{Holder, Slot, Ty};
+use crate::tables::{is_data, is_float};
+
+/// Where an attribute goes.
+#[derive(Clone, Copy)]
+struct Place {
+    holder: Holder,
+    slot: Slot,
+    /// The type of the value, unless the place is a whole function or call.
+    ty: Option<Ty>,
+}
+
+impl Editor<'_> {
+    fn place(&self, position: Position) -> Option<Place> {
+        let (api, tables) = (self.api, self.tables);
+        require(position.context() == Position::function(position.scope()?).context())?;
+        let holder = match position.site() {
+            Some(site) => Holder::Call(tables.call(api, site)?),
+            None => Holder::Function(tables.function(position.scope()?)?),
+        };
+        let (slot, ty) = match position {
+            Position::Function(..) | Position::CallSite(_) => (Slot::FUNCTION, None),
+            Position::Return(..) | Position::CallSiteReturn(_) => {
+                (Slot::RESULT, Some(self.result_type(holder)))
+            }
+            Position::Argument(_, index, _) | Position::CallSiteArgument(_, index) => {
+                (Slot::parameter(index), Some(api.type_of(tables.at(api, position)?)))
+            }
+            Position::Floating(..) => return None,
+        };
+        Some(Place { holder, slot, ty })
+    }
+
+    fn result_type(&self, holder: Holder) -> Ty {
+        match holder {
+            Holder::Function(function) => self.api.return_type(self.api.value_type(function)),
+            Holder::Call(call) => self.api.type_of(call),
+        }
+    }
+
+    /// The kind of a claim's attribute and the number in it.
+    fn encode(&self, claim: &Claim) -> Option<(u32, u64)> {
+        let kinds = &self.kinds;
+        Some(match *claim {
+            Claim::NoReturn => (kinds.noreturn, 0),
+            Claim::NoUnwind => (kinds.nounwind, 0),
+            Claim::NoSync => (kinds.nosync, 0),
+            Claim::NoFree => (kinds.nofree, 0),
+            Claim::NoRecurse => (kinds.norecurse, 0),
+            Claim::WillReturn => (kinds.willreturn, 0),
+            Claim::MustProgress => (kinds.mustprogress, 0),
+            Claim::Memory(effects) => (kinds.memory, version::pack_memory(effects)),
+            Claim::Returned => (kinds.returned, 0),
+            Claim::Captures(captures) => (kinds.captures, version::pack_captures(captures)),
+            Claim::Access(access) => (*self.access_kinds().get(usize::from(access.bits()))?, 0),
+            Claim::NonNull => (kinds.nonnull, 0),
+            Claim::Align(log2) => (kinds.align, 1 << log2.min(32)),
+            Claim::Dereferenceable(bytes) => (kinds.dereferenceable, bytes),
+            Claim::DereferenceableOrNull(bytes) => (kinds.dereferenceable_or_null, bytes),
+            Claim::NoAlias => (kinds.noalias, 0),
+            Claim::NoUndef => (kinds.noundef, 0),
+            Claim::NoFloatClass(classes) => (kinds.nofpclass, classes.bits().into()),
+            Claim::Range(_) => (kinds.range, 0),
+            _ => return None,
+        })
+    }
+
+    /// The attribute for each [`Access`] short of all, by its bits.
+    fn access_kinds(&self) -> [u32; 3] {
+        [self.kinds.readnone, self.kinds.readonly, self.kinds.writeonly]
+    }
+
+    /// Whether LLVM allows a claim's attribute at a place.
+    fn allows(&self, Place { holder, slot, ty }: Place, claim: &Claim) -> bool {
+        use Claim::*;
+        let (api, kinds) = (self.api, &self.kinds);
+        let Some(ty) = ty else {
+            return matches!(
+                claim,
+                NoReturn
+                    | NoUnwind
+                    | NoSync
+                    | NoFree
+                    | NoRecurse
+                    | WillReturn
+                    | MustProgress
+                    | Memory(_)
+            );
+        };
+        let has = |kind| api.has_attribute(holder, slot, kind);
+        let is_parameter = slot != Slot::RESULT;
+        let is_pointer = api.type_kind(ty) == type_kind::POINTER;
+        let lane = match api.type_kind(ty) {
+            type_kind::VECTOR | type_kind::SCALABLE_VECTOR => api.element_type(ty),
+            _ => ty,
+        };
+        match *claim {
+            NonNull | NoAlias => is_pointer,
+            NoFree | Captures(_) => is_pointer && is_parameter,
+            Access(_) => is_pointer && is_parameter && !has(kinds.inalloca),
+            Dereferenceable(bytes) | DereferenceableOrNull(bytes) => is_pointer && bytes > 0,
+            Align(_) => is_pointer && !(is_parameter && self.is_passed_in_memory(holder, slot)),
+            Range(range) => api.scalar_width(lane) == Some(range.first.width()),
+            _ if has(kinds.immarg) => false,
+            NoUndef => is_data(api.type_kind(ty)),
+            Returned => is_parameter && ty == self.result_type(holder),
+            NoFloatClass(classes) => is_float(api.type_kind(lane)) && !classes.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether a parameter's alignment is part of the calling convention.
+    fn is_passed_in_memory(&self, holder: Holder, slot: Slot) -> bool {
+        let (api, kinds) = (self.api, &self.kinds);
+        let says_so = |holder| {
+            let passing = [kinds.byval, kinds.byref, kinds.inalloca, kinds.preallocated];
+            passing.iter().any(|&kind| api.has_attribute(holder, slot, kind))
+        };
+        match holder {
+            Holder::Function(_) => says_so(holder),
+            Holder::Call(call) => api.call_and_callee(call).any(says_so),
+        }
+    }
+
+    pub(super) fn set_attribute(&self, position: Position, claim: &Claim) -> Option<()> {
+        let (api, kinds) = (self.api, &self.kinds);
+        let place @ Place { holder, slot, .. } = self.place(position)?;
+        let (kind, number) = self.encode(claim)?;
+        require(self.allows(place, claim))?;
+        let attribute = match *claim {
+            Claim::Range(range) => self.builder.range_attribute(kind, range)?,
+            _ => api.create_attribute(self.builder.context, kind, number),
+        };
+        let remove = |slot, kind| api.remove_attribute(holder, slot, kind);
+        let forbid_writes = |slot| [kinds.writable, kinds.initializes].map(|it| remove(slot, it));
+        let stated = |kind| api.attribute(holder, slot, kind).map(|it| api.attribute_number(it));
+        match *claim {
+            Claim::Memory(effects) if !effects.at(Location::Argument).contains(Access::WRITE) => {
+                api.parameter_slots(holder).for_each(|slot| _ = forbid_writes(slot));
+            }
+            Claim::Access(access) => {
+                self.access_kinds().into_iter().for_each(|kind| remove(slot, kind));
+                if !access.contains(Access::WRITE) {
+                    forbid_writes(slot);
+                }
+            }
+            Claim::Returned => api.parameter_slots(holder).for_each(|slot| remove(slot, kind)),
+            Claim::Dereferenceable(bytes)
+                if stated(kinds.dereferenceable_or_null) <= Some(bytes) =>
+            {
+                remove(slot, kinds.dereferenceable_or_null);
+            }
+            Claim::DereferenceableOrNull(bytes) => {
+                require(stated(kinds.dereferenceable) < Some(bytes))?
+            }
+            _ => {}
+        }
+        api.add_attribute(holder, slot, attribute);
+        Some(())
+    }
+
+    pub(super) fn remove_attribute(&self, position: Position, claim: &Claim) -> Option<()> {
+        let Place { holder, slot, .. } = self.place(position)?;
+        let remove = |kind| self.api.remove_attribute(holder, slot, kind);
+        match claim {
+            Claim::Access(_) => self.access_kinds().into_iter().for_each(remove),
+            _ => remove(self.encode(claim)?.0),
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Deletes functions.
+
+use rustc_hash::FxHashSet;
+use tarski_ir::FunctionId;
+
+use super::Editor;
+use crate::llvm::Val;
+use crate::llvm::version::{linkage, value_kind};
+
+/// LLVM goes through a whole table for each entry that becomes poison. Once it has gone through
+/// this many entries of tables that are not small, the functions in such tables stay.
+const TABLE_BUDGET: u32 = 1 << 24;
+const SMALL_TABLE: u32 = 64;
+
+impl Editor<'_> {
+    pub(super) fn delete_functions(&self, functions: &[FunctionId]) {
+        if functions.is_empty() {
+            return;
+        }
+        let api = self.api;
+        let mut settled = self.named_by_metadata();
+        let mut budget = TABLE_BUDGET;
+        let functions = functions.iter().filter_map(|&function| self.tables.function(function));
+        for function in functions {
+            if settled.insert(function)
+                && matches!(api.linkage(function), linkage::INTERNAL | linkage::PRIVATE)
+                && self.users_accept_poison(function, &mut budget)
+            {
+                api.replace_uses(function, api.poison(api.type_of(function)));
+                api.delete_function(function);
+            }
+        }
+    }
+
+    /// The values in metadata that LLVM requires to be symbols.
+    fn named_by_metadata(&self) -> FxHashSet<Val> {
+        let (api, context) = (self.api, self.builder.context);
+        let operands = |node| api.node_operands(context, node).into_iter().flatten();
+        let profile = api.flag(self.module, "CG Profile").into_iter().flat_map(operands);
+        let edges = profile.map(|edge| api.value_metadata(edge));
+        let reference = api.metadata_kind(context, "implicit.ref");
+        let symbols = api.functions(self.module).chain(api.variables(self.module));
+        let attached = symbols.flat_map(|symbol| api.symbol_attachments(symbol));
+        let references = attached.filter_map(|(kind, node)| (kind == reference).then_some(node));
+        edges.chain(references).flat_map(operands).collect()
+    }
+
+    /// An alias, `llvm.used`, some intrinsics and some constants need a true function.
+    fn users_accept_poison(&self, function: Val, budget: &mut u32) -> bool {
+        let api = self.api;
+        let (mut stack, mut seen) = (vec![function], FxHashSet::default());
+        while let Some(value) = stack.pop() {
+            for user in api.users(value) {
+                if api.as_instruction(user).is_some() {
+                    if api.called_intrinsic(user).is_some() && api.function_of(user) != function {
+                        return false;
+                    }
+                    continue;
+                }
+                match api.value_kind(user) {
+                    value_kind::VARIABLE if api.linkage(user) != linkage::APPENDING => continue,
+                    value_kind::EXPRESSION
+                    | value_kind::ARRAY
+                    | value_kind::STRUCT
+                    | value_kind::VECTOR => {}
+                    _ => return false,
+                }
+                if seen.insert(user) {
+                    let size = api.operand_count(user);
+                    if size > SMALL_TABLE {
+                        let Some(left) = budget.checked_sub(size) else { return false };
+                        *budget = left;
+                    }
+                    stack.push(user);
+                }
+            }
+        }
+        true
+    }
+}
