@@ -33,6 +33,7 @@ mod id;
 mod instruction;
 mod lists;
 mod program;
+mod source;
 mod symbol;
 mod types;
 
@@ -56,5 +57,6 @@ pub use instruction::{
 };
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};
+pub use source::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};
 pub use symbol::{Callback, Function, Global, Intrinsic, Linkage, Parameter, Symbol};
 pub use types::{FloatFormat, Type, TypeKind};

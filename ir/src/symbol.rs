@@ -154,7 +154,7 @@ pub struct Global {
     pub is_pinned: bool,
     /// Whether its address may be null, as that of an absolute symbol may.
     pub may_be_null: bool,
-    /// Its size in bytes, if known.
+    /// Its size in bytes, if known. Unless its definition here is final, it may be larger.
     pub size: Option<u64>,
     /// Its stated alignment, as a power of two.
     pub align_log2: u8,

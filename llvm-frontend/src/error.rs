@@ -59,9 +59,6 @@ pub enum Error {
     /// Edits or facts were given for a module that was not lowered since it last changed.
     #[error("the module has not been lowered since it last changed")]
     NotLowered,
-    /// A module defines, for itself, a function of the C library that run-time checks call.
-    #[error("cannot add checks: the module has its own `{function}`")]
-    ShadowedRuntime { function: String },
     /// A change left the module invalid. It must not be used further.
     #[error("{action} left the module invalid: {message}")]
     Broken { action: &'static str, message: String },
@@ -100,7 +97,6 @@ impl Error {
             Self::ThinArchive { .. } => "give the members as inputs; `ar t` lists them",
             Self::Link { .. } => "give each input once, and only inputs of one program",
             Self::NotLowered => "call `Module::lower`, and analyse the program that it gives",
-            Self::ShadowedRuntime { .. } => "rename that symbol",
             Self::Broken { .. } => "this is a bug in Tarski; please report it with the input",
         };
         Some(help.to_owned())

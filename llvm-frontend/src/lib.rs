@@ -17,15 +17,16 @@
 //! libLLVM's bitcode reader is not hardened. On corrupt bitcode it may crash, end the process or
 //! use a great deal of memory, and this crate cannot catch that. Read files that you do not trust
 //! in a process of their own, with limits on its time and memory.
-#![allow(dead_code, unused_imports)]
 
 mod apply;
 mod error;
 mod input;
+mod instrument;
 mod llvm;
 mod lower;
 mod module;
 mod output;
+mod source;
 mod tables;
 
 pub use error::Error;

@@ -23,7 +23,7 @@ impl Editor<'_> {
         let functions = functions.iter().filter_map(|&function| self.tables.function(function));
         for function in functions {
             if settled.insert(function)
-                && matches!(api.linkage(function), linkage::INTERNAL | linkage::PRIVATE)
+                && api.is_internal(function)
                 && self.users_accept_poison(function, &mut budget)
             {
                 api.replace_uses(function, api.poison(api.type_of(function)));

@@ -91,7 +91,6 @@ functions! {
     [] is_block = LLVMValueIsBasicBlock(a: Val) -> bool;
     [] as_instruction = LLVMIsAInstruction(a: Val) -> Option<Val>;
     [] as_function = LLVMIsAFunction(a: Val) -> Option<Val>;
-    [] as_symbol = LLVMIsAGlobalValue(a: Val) -> Option<Val>;
     [] as_int = LLVMIsAConstantInt(a: Val) -> Option<Val>;
     [] as_node = LLVMIsAMDNode(a: Val) -> Option<Val>;
     [] operand_count = LLVMGetNumOperands(a: Val) -> u32;
@@ -130,7 +129,7 @@ functions! {
     [] value_type = LLVMGlobalGetValueType(a: Val) -> Ty;
     [] alignment = LLVMGetAlignment(a: Val) -> u32;
     [] set_alignment = LLVMSetAlignment(a: Val, b: u32) -> ();
-    [] add_variable = LLVMAddGlobal(a: RawModule, b: Ty, c: Name) -> Val;
+    [] add_variable = LLVMAddGlobalInAddressSpace(a: RawModule, b: Ty, c: Name, d: u32) -> Val;
     [] initializer = LLVMGetInitializer(a: Val) -> Option<Val>;
     [] set_initializer = LLVMSetInitializer(a: Val, b: Val) -> ();
     [] is_thread_local = LLVMIsThreadLocal(a: Val) -> bool;
@@ -139,7 +138,6 @@ functions! {
     [] is_externally_initialized = LLVMIsExternallyInitialized(a: Val) -> bool;
 
     [] add_function = LLVMAddFunction(a: RawModule, b: Name, c: Ty) -> Val;
-    [] function_named = LLVMGetNamedFunction(a: RawModule, b: Name) -> Option<Val>;
     [] delete_function = LLVMDeleteFunction(a: Val) -> ();
     [] parameter_count = LLVMCountParams(a: Val) -> u32;
     [] parameter = LLVMGetParam(a: Val, b: u32) -> Val;
@@ -283,7 +281,6 @@ functions! {
     [unsafe] raw_constant_gep = LLVMConstGEP2(a: Ty, b: Val, c: *const Val, d: u32) -> Val;
     [unsafe] raw_add_incoming = LLVMAddIncoming(a: Val, b: *const Val, c: *const Block, d: u32) -> ();
     [unsafe] raw_call = LLVMBuildCallWithOperandBundles(a: RawBuilder, b: Ty, c: Val, d: *const Val, e: u32, f: *const RawBundle, g: u32, h: Name) -> Val;
-    [unsafe] raw_bundle = LLVMCreateOperandBundle(a: *const u8, b: usize, c: *const Val, d: u32) -> RawBundle;
     [unsafe] raw_bundle_tag = LLVMGetOperandBundleTag(a: RawBundle, b: *mut usize) -> *const u8;
     [unsafe] raw_attribute_kind = LLVMGetEnumAttributeKindForName(a: *const u8, b: usize) -> u32;
     [unsafe] raw_attribute_key = LLVMGetStringAttributeKind(a: Attribute, b: *mut u32) -> *const u8;

@@ -37,7 +37,7 @@ macro_rules! kinds {
 
 kinds! {
     align allockind allocsize byref byval captures dereferenceable dereferenceable_or_null immarg
-    inalloca initializes memory mustprogress naked noalias nocallback nofpclass nofree nonnull
+    inalloca initializes memory mustprogress noalias nofpclass nofree noinline nonnull
     norecurse noreturn nosync noundef nounwind optnone preallocated range readnone readonly returned
     speculatable swifterror willreturn writable writeonly
 }

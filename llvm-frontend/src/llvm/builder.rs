@@ -107,15 +107,18 @@ impl Builder {
         phi
     }
 
+    /// Names a value. LLVM adds a number if the name is taken.
+    pub(crate) fn set_name(&self, value: Val, name: &[u8]) {
+        // SAFETY: the pointer and length are those of `name`.
+        unsafe { self.api.raw_set_name(value, name.as_ptr(), name.len()) };
+    }
+
     /// Moves the name of one value to another.
     pub(crate) fn move_name(&self, from: Val, to: Val) {
         let name = self.api.name(from).to_vec();
         if !name.is_empty() {
-            // SAFETY: the pointer is to at least as many bytes as are read.
-            unsafe {
-                self.api.raw_set_name(from, name.as_ptr(), 0);
-                self.api.raw_set_name(to, name.as_ptr(), name.len());
-            }
+            self.set_name(from, b"");
+            self.set_name(to, &name);
         }
     }
 }

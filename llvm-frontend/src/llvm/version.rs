@@ -71,6 +71,9 @@ enums! {
     misc { DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2, LABEL_RECORD = 0 }
 }
 
+/// Which operand of a `DILocalVariable` is its name.
+pub(crate) const VARIABLE_NAME_OPERAND: usize = 1;
+
 /// The locations of `memory`, each with two bits, from the lowest.
 const LOCATIONS: [Location; 6] = [
     Location::Argument,

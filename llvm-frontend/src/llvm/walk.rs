@@ -7,7 +7,7 @@ use std::slice;
 use smallvec::SmallVec;
 use tarski_lattice::Int;
 
-use super::version::{opcode, tail, type_kind};
+use super::version::{linkage, opcode, tail, type_kind};
 use super::*;
 
 /// The bytes that `get` points to and counts.
@@ -83,6 +83,16 @@ impl Api {
         instructions(Block) -> Val = first_instruction, next_instruction;
         uses(Val) -> RawUse = first_use, next_use;
         records(Val) -> Record = first_record, next_record;
+    }
+
+    /// Every variable, alias and ifunc.
+    pub(crate) fn globals(&self, module: RawModule) -> impl Iterator<Item = Val> {
+        self.variables(module).chain(self.aliases(module)).chain(self.ifuncs(module))
+    }
+
+    /// Whether only its own module can name a symbol.
+    pub(crate) fn is_internal(&self, symbol: Val) -> bool {
+        matches!(self.linkage(symbol), linkage::INTERNAL | linkage::PRIVATE)
     }
 
     /// Every instruction of a function.

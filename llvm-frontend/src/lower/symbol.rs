@@ -26,7 +26,7 @@ impl Lowering {
             self.symbols.insert(value, Symbol::Function(self.program.add_function(function)));
             self.tables.functions.push(value);
         }
-        for value in api.variables(module).chain(api.aliases(module)).chain(api.ifuncs(module)) {
+        for value in api.globals(module) {
             let global = self.global(value, linkage_of(api, value, interposes));
             self.symbols.insert(value, Symbol::Global(self.program.add_global(global)));
             self.tables.globals.push(value);

@@ -1,0 +1,122 @@
+//! What a program's parts are called, and where they were written. No deduction reads this.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::{FunctionId, Position, Value, ValueKind};
+
+/// Names and source lines for a [`Program`](crate::Program), by its ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceMap {
+    /// The files that lines refer to.
+    pub files: Vec<SourceFile>,
+    /// One for each function.
+    pub functions: Vec<FunctionSource>,
+}
+
+/// A file, as its compiler named it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SourceFile {
+    /// Its path, which may be relative.
+    pub name: String,
+    /// What a relative path starts from.
+    pub directory: String,
+}
+
+impl SourceFile {
+    /// The directory and the name together.
+    pub fn path(&self) -> PathBuf {
+        Path::new(&self.directory).join(&self.name)
+    }
+}
+
+/// A line of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SourceLine {
+    /// An index into [`SourceMap::files`].
+    pub file: u32,
+    /// The line, counted from one.
+    pub line: u32,
+}
+
+/// What textual IR calls a value or block. It prints without the `%`, and without quotes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum IrName {
+    /// Its name.
+    Named(Box<str>),
+    /// The number that the printer gives it for lack of a name.
+    Numbered(u32),
+}
+
+impl fmt::Display for IrName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(name) => name.fmt(f),
+            Self::Numbered(number) => number.fmt(f),
+        }
+    }
+}
+
+/// The names and lines of one function.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FunctionSource {
+    /// Where it is defined.
+    pub line: Option<SourceLine>,
+    /// One for each parameter.
+    pub parameters: Vec<ValueSource>,
+    /// One for each block.
+    pub blocks: Vec<IrName>,
+    /// One for each instruction.
+    pub instructions: Vec<ValueSource>,
+}
+
+/// The names and line of a parameter or instruction.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ValueSource {
+    /// Its name in the IR. An instruction with no result has none.
+    pub name: Option<IrName>,
+    /// The source variable that it is the whole value of, or for a stack slot the home of.
+    pub variable: Option<Arc<str>>,
+    /// Where it was written. For inlined code that is in another function.
+    pub line: Option<SourceLine>,
+    /// For inlined code, the line of this function whose call it came from.
+    pub inlined_at: Option<SourceLine>,
+}
+
+impl SourceMap {
+    /// The names and lines of a function.
+    pub fn function(&self, function: FunctionId) -> Option<&FunctionSource> {
+        self.functions.get(function.index())
+    }
+
+    /// The names and line of a parameter or instruction. A constant has none.
+    pub fn value(&self, function: FunctionId, value: Value) -> Option<&ValueSource> {
+        let function = self.function(function)?;
+        match value.kind() {
+            ValueKind::Argument(index) => function.parameters.get(index as usize),
+            ValueKind::Inst(inst) => function.instructions.get(inst.index()),
+            ValueKind::Const(_) => None,
+        }
+    }
+
+    /// The line of a position's instruction, or of its function if it is no instruction.
+    pub fn line(&self, position: Position) -> Option<SourceLine> {
+        let function = position.scope()?;
+        match position {
+            Position::Floating(_, value, _) => self.value(function, value)?.line,
+            _ => match position.site() {
+                Some(site) => self.value(function, site.call.into())?.line,
+                None => self.function(function)?.line,
+            },
+        }
+    }
+
+    /// The file that a line of this map is in.
+    pub fn file(&self, line: SourceLine) -> &SourceFile {
+        &self.files[line.file as usize]
+    }
+}
