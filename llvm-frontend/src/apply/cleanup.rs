@@ -74,8 +74,9 @@ impl Editor<'_> {
     fn repair(&mut self, function: Val) {
         let api = self.api;
         let successors = |block| api.successors(api.terminator(block));
+        let Some(entry) = api.first_block(function) else { return };
         // Each block comes after those that dominate it.
-        let mut live = Vec::from_iter(api.first_block(function));
+        let mut live = vec![entry];
         let mut is_live: FxHashSet<_> = live.iter().copied().collect();
         let mut next = 0;
         while let Some(&block) = live.get(next) {
@@ -96,7 +97,7 @@ impl Editor<'_> {
             let phis = api.instructions(block).take_while(|&it| api.opcode(it) == opcode::PHI);
             phis.collect::<Vec<_>>().into_iter().for_each(|phi| self.mend_phi(phi, block, &edges));
         }
-        self.delete_blocks(&dead);
+        self.delete_blocks(&dead, entry);
     }
 
     /// Leaves a phi with one entry for each edge into its block.
@@ -129,7 +130,7 @@ impl Editor<'_> {
     }
 
     /// Deletes blocks that only refer to one another.
-    fn delete_blocks(&mut self, blocks: &[Block]) {
+    fn delete_blocks(&mut self, blocks: &[Block], entry: Block) {
         let api = self.api;
         let instructions = || blocks.iter().flat_map(|&block| api.instructions(block));
         instructions().for_each(|instruction| self.poison(instruction));
@@ -137,11 +138,12 @@ impl Editor<'_> {
             self.suspect_operands(instruction);
             self.forget(instruction);
         }
-        // Erasing the terminators instead would strand their debug records.
+        // No edge may lead to a block when it is deleted. Erasing the terminators instead would
+        // strand their debug records.
         for &block in blocks {
             let terminator = api.terminator(block);
             (0..api.successor_count(terminator))
-                .for_each(|at| api.set_successor(terminator, at, block));
+                .for_each(|at| api.set_successor(terminator, at, entry));
         }
         blocks.iter().for_each(|&block| api.delete_block(block));
     }

@@ -88,7 +88,7 @@ impl Editor<'_> {
             && index + 1 == api.operand_count(user)
             && api.as_function(new).is_some()
         {
-            require(self.may_be_direct(user))?;
+            require(self.may_call(user, new))?;
             self.locate(user);
         }
         self.suspect(api.operand(user, index));
@@ -132,7 +132,7 @@ impl Editor<'_> {
         require(self.is_replaceable(old))?;
         if api.as_function(new).is_some() {
             let calls = || api.users(old).filter(|&it| api.is_call(it) && api.callee(it) == old);
-            require(calls().all(|call| self.may_be_direct(call)))?;
+            require(calls().all(|call| self.may_call(call, new)))?;
             calls().for_each(|call| self.locate(call));
         }
         api.replace_uses(old, new);
@@ -147,16 +147,27 @@ impl Editor<'_> {
         require(
             api.value_kind(old) != value_kind::INLINE_ASM
                 && api.type_of(old) == api.type_of(callee)
-                && api.called_type(call) == api.value_type(callee)
-                && !api.name(callee).starts_with(b"llvm."),
+                && api.called_type(call) == api.value_type(callee),
         )?;
         self.set_operand(call, api.operand_count(call) - 1, callee)
     }
 
-    /// A call that authenticates its callee must stay indirect.
-    fn may_be_direct(&self, call: Val) -> bool {
-        let api = self.api;
-        api.with_bundles(call, |bundles| bundles.iter().all(|&it| api.bundle_tag(it) != b"ptrauth"))
+    /// Whether a call may name a function as its callee. It may not if it authenticates its callee,
+    /// or if the function makes demands on arguments that the call does not.
+    fn may_call(&self, call: Val, function: Val) -> bool {
+        let (api, kinds) = (self.api, &self.kinds);
+        let (site, callee) = (Holder::Call(call), Holder::Function(function));
+        let agrees = |slot| {
+            let demands = [kinds.swifterror, kinds.inalloca, kinds.preallocated];
+            demands
+                .iter()
+                .all(|&it| api.has_attribute(site, slot, it) == api.has_attribute(callee, slot, it))
+        };
+        !api.name(function).starts_with(b"llvm.")
+            && api.parameter_slots(site).all(agrees)
+            && api.with_bundles(call, |bundles| {
+                bundles.iter().all(|&it| api.bundle_tag(it) != b"ptrauth")
+            })
     }
 
     /// Gives a call the location that a direct one needs in a function with debug information.
