@@ -181,6 +181,17 @@ impl Body {
 pub struct BodyBuilder(Body);
 
 impl BodyBuilder {
+    /// An empty body with room for so many blocks and instructions.
+    pub fn with_capacity(blocks: usize, instructions: usize) -> Self {
+        Self(Body {
+            instructions: Vec::with_capacity(instructions),
+            operands: Lists::with_capacity(instructions, 2 * instructions),
+            block_ends: Vec::with_capacity(blocks),
+            successors: Lists::with_capacity(blocks, 2 * blocks),
+            ..Body::default()
+        })
+    }
+
     /// Adds an instruction to the current block.
     #[inline]
     pub fn push(

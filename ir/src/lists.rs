@@ -14,6 +14,13 @@ impl<T> Default for Lists<T> {
 }
 
 impl<T> Lists<T> {
+    /// No lists, with room for so many lists and items.
+    pub fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut starts = Vec::with_capacity(lists + 1);
+        starts.push(0);
+        Self { starts, items: Vec::with_capacity(items) }
+    }
+
     /// Adds a list at the next index.
     #[inline]
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {

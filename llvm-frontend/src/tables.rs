@@ -19,7 +19,7 @@ pub(crate) struct Tables {
     pub(crate) functions: Vec<Val>,
     pub(crate) globals: Vec<Val>,
     pub(crate) constants: Vec<Val>,
-    /// The constants that are addresses. Several LLVM values, some with `inrange`, may share one.
+    /// The addresses that are expressions. Several of those, some with `inrange`, may share an id.
     pub(crate) addresses: FxHashMap<ConstId, (Symbol, i64)>,
     /// These three have a list for each function.
     pub(crate) blocks: Lists<Block>,

@@ -93,7 +93,9 @@ impl Editor<'_> {
                     | Memory(_)
             );
         };
-        let has = |kind| api.has_attribute(holder, slot, kind);
+        let has = |kinds: &[u32]| self.has_any(holder, slot, kinds);
+        // The alignment of what is passed in memory is part of the calling convention.
+        let in_memory = [kinds.byval, kinds.byref, kinds.inalloca, kinds.preallocated];
         let is_parameter = slot != Slot::RESULT;
         let is_pointer = api.type_kind(ty) == type_kind::POINTER;
         let lane = match api.type_kind(ty) {
@@ -103,11 +105,11 @@ impl Editor<'_> {
         match *claim {
             NonNull | NoAlias => is_pointer,
             NoFree | Captures(_) => is_pointer && is_parameter,
-            Access(_) => is_pointer && is_parameter && !has(kinds.inalloca),
+            Access(_) => is_pointer && is_parameter && !has(&[kinds.inalloca]),
             Dereferenceable(bytes) | DereferenceableOrNull(bytes) => is_pointer && bytes > 0,
-            Align(_) => is_pointer && !(is_parameter && self.is_passed_in_memory(holder, slot)),
+            Align(_) => is_pointer && !has(&in_memory),
+            _ if !is_pointer && has(&[kinds.immarg]) => false,
             Range(range) => api.scalar_width(lane) == Some(range.first.width()),
-            _ if has(kinds.immarg) => false,
             NoUndef => is_data(api.type_kind(ty)),
             Returned => is_parameter && ty == self.result_type(holder),
             NoFloatClass(classes) => is_float(api.type_kind(lane)) && !classes.is_empty(),
@@ -115,16 +117,12 @@ impl Editor<'_> {
         }
     }
 
-    /// Whether a parameter's alignment is part of the calling convention.
-    fn is_passed_in_memory(&self, holder: Holder, slot: Slot) -> bool {
-        let (api, kinds) = (self.api, &self.kinds);
-        let says_so = |holder| {
-            let passing = [kinds.byval, kinds.byref, kinds.inalloca, kinds.preallocated];
-            passing.iter().any(|&kind| api.has_attribute(holder, slot, kind))
-        };
+    /// Whether a slot has one of these attributes, itself or through the function that is called.
+    fn has_any(&self, holder: Holder, slot: Slot, kinds: &[u32]) -> bool {
+        let has = |holder| kinds.iter().any(|&kind| self.api.has_attribute(holder, slot, kind));
         match holder {
-            Holder::Function(_) => says_so(holder),
-            Holder::Call(call) => api.call_and_callee(call).any(says_so),
+            Holder::Function(_) => has(holder),
+            Holder::Call(call) => self.api.call_and_callee(call).any(has),
         }
     }
 

@@ -123,8 +123,9 @@ impl Conditions<'_> {
             // Any other constant may itself be undef or poison.
             Claim::Constant(Literal::Constant(id)) if !self.tables.addresses.contains_key(&id) => {
                 let constant = literal(Literal::Constant(id))?;
-                (api.as_int(constant).is_some() || api.is_null(constant))
-                    .then(|| self.is_among(value, &[constant]))
+                (api.as_int(constant).or(api.as_symbol(constant)).is_some()
+                    || api.is_null(constant))
+                .then(|| self.is_among(value, &[constant]))
             }
             Claim::Constant(constant) => among(&mut [constant].into_iter()),
             Claim::NonNull if is_pointer => {

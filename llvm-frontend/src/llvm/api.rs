@@ -91,6 +91,7 @@ functions! {
     [] is_block = LLVMValueIsBasicBlock(a: Val) -> bool;
     [] as_instruction = LLVMIsAInstruction(a: Val) -> Option<Val>;
     [] as_function = LLVMIsAFunction(a: Val) -> Option<Val>;
+    [] as_symbol = LLVMIsAGlobalValue(a: Val) -> Option<Val>;
     [] as_int = LLVMIsAConstantInt(a: Val) -> Option<Val>;
     [] as_node = LLVMIsAMDNode(a: Val) -> Option<Val>;
     [] operand_count = LLVMGetNumOperands(a: Val) -> u32;

@@ -31,6 +31,21 @@ fn reset<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>, size: usize) {
     map.reserve(size);
 }
 
+/// Lowering mostly waits for memory. An instruction's operands lie just before it, and the next
+/// instructions often just after.
+#[inline]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+fn prefetch(instruction: Val) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in [-64, 64, 192, 256, 320] {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch may name any address.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(instruction.0.as_ptr().wrapping_byte_offset(offset).cast())
+        };
+    }
+}
+
 impl Scratch {
     /// Numbers all of a function first, since an operand may be defined further down.
     fn number(&mut self, api: &Api, function: Val) {
@@ -39,7 +54,7 @@ impl Scratch {
         self.instructions.clear();
         for block in api.blocks(function) {
             self.blocks.push(block);
-            self.instructions.extend(api.instructions(block));
+            self.instructions.extend(api.instructions(block).inspect(|&it| prefetch(it)));
             self.ends.push(self.instructions.len());
         }
         reset(&mut self.block_ids, self.blocks.len());
@@ -77,7 +92,8 @@ impl Lowering {
     pub(super) fn body(&mut self, function: FunctionId, scratch: &mut Scratch) {
         let api = self.api;
         scratch.number(api, self.tables.functions[function.index()]);
-        let mut builder = BodyBuilder::default();
+        let mut builder =
+            BodyBuilder::with_capacity(scratch.blocks.len(), scratch.instructions.len());
         let mut start = 0;
         for block in 0..scratch.blocks.len() {
             let end = scratch.ends[block];

@@ -47,7 +47,9 @@ impl Lowering {
         let ty = self.type_of(value);
         let id = if let Constant::Address(symbol, offset) = constant {
             let id = self.program.intern_constant(ty, constant);
-            self.tables.addresses.insert(id, (symbol, offset));
+            if self.api.value_kind(value) == EXPRESSION {
+                self.tables.addresses.insert(id, (symbol, offset));
+            }
             id
         } else {
             self.program.add_constant(ty, constant)
@@ -74,7 +76,8 @@ impl Lowering {
                 self.assembly.add(api.assembly(value));
                 None
             }
-            _ => self.address(value),
+            _ if api.is_constant(value) => self.address(value),
+            _ => None,
         };
         modelled.unwrap_or_else(|| Constant::Opaque {
             id: self.tables.constants.len() as u32,

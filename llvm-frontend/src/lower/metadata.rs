@@ -1,12 +1,13 @@
 //! Reads the metadata of loads and calls as attributes of their results.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use tarski_ir::{TypeId, ValueAttributes, ValueAttributesId, ValueFlags};
 use tarski_lattice::{Int, WrappedRange};
 
 use super::Lowering;
 use super::attributes::half_open;
-use crate::llvm::{Api, Context, Metadata, Val};
+use crate::llvm::{Api, Context, Val};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Promise {
@@ -20,30 +21,35 @@ enum Promise {
     Poisoning,
 }
 
-const PROMISES: [(&str, Promise); 7] = [
-    ("range", Promise::Range),
-    ("nonnull", Promise::NonNull),
-    ("noundef", Promise::NoUndef),
-    ("align", Promise::Align),
-    ("dereferenceable", Promise::Dereferenceable),
-    ("dereferenceable_or_null", Promise::DereferenceableOrNull),
-    ("nofpclass", Promise::Poisoning),
-];
-
 pub(super) struct Cache {
     pub(super) callback: u32,
     pub(super) absolute_symbol: u32,
-    promises: [(u32, Promise); PROMISES.len()],
+    /// The kinds that may be on a pointer, and on any other value. Each list ends with `!noundef`.
+    of_pointers: [(u32, Promise); 5],
+    of_others: [(u32, Promise); 3],
     /// What attributes become with one more promise, on a value of some type.
-    amended: FxHashMap<(ValueAttributesId, Promise, Metadata, TypeId), ValueAttributesId>,
+    amended: FxHashMap<(ValueAttributesId, Promise, Val, TypeId), ValueAttributesId>,
 }
 
 impl Cache {
     pub(super) fn new(api: &Api, context: Context) -> Self {
+        let kind = |name| api.metadata_kind(context, name);
+        let noundef = (kind("noundef"), Promise::NoUndef);
         Self {
-            callback: api.metadata_kind(context, "callback"),
-            absolute_symbol: api.metadata_kind(context, "absolute_symbol"),
-            promises: PROMISES.map(|(name, promise)| (api.metadata_kind(context, name), promise)),
+            callback: kind("callback"),
+            absolute_symbol: kind("absolute_symbol"),
+            of_pointers: [
+                (kind("nonnull"), Promise::NonNull),
+                (kind("align"), Promise::Align),
+                (kind("dereferenceable"), Promise::Dereferenceable),
+                (kind("dereferenceable_or_null"), Promise::DereferenceableOrNull),
+                noundef,
+            ],
+            of_others: [
+                (kind("range"), Promise::Range),
+                (kind("nofpclass"), Promise::Poisoning),
+                noundef,
+            ],
             amended: FxHashMap::default(),
         }
     }
@@ -51,6 +57,7 @@ impl Cache {
 
 impl Lowering {
     /// Adds to `attributes` what the metadata of a load or call promises.
+    #[inline]
     pub(super) fn with_metadata(
         &mut self,
         instruction: Val,
@@ -58,18 +65,26 @@ impl Lowering {
         mut attributes: ValueAttributesId,
         is_load: bool,
     ) -> ValueAttributesId {
-        for (kind, node) in self.api.attachments(instruction) {
-            let promise = match self.metadata.promises.iter().find(|known| known.0 == kind) {
-                Some(&(_, promise)) if is_load || promise == Promise::Range => promise,
-                // The language reference gives the others a meaning only on loads.
-                Some((_, Promise::NoUndef)) | None => continue,
-                Some(_) => Promise::Poisoning,
-            };
+        let (api, cache) = (self.api, &self.metadata);
+        if !api.has_metadata(instruction) {
+            return attributes;
+        }
+        // The verifier keeps those of pointers off calls, and `!noundef` means nothing there.
+        let kinds = match (self.program.program().ty(ty).is_pointer(), is_load) {
+            (true, true) => &cache.of_pointers[..],
+            (true, false) => &[],
+            (false, true) => &cache.of_others,
+            (false, false) => &cache.of_others[..2],
+        };
+        let found: SmallVec<[_; 5]> = (kinds.iter())
+            .filter_map(|&(kind, promise)| Some((promise, api.metadata(instruction, kind)?)))
+            .collect();
+        for (promise, node) in found {
             let key = (attributes, promise, node, ty);
             attributes = self.metadata.amended.get(&key).copied().unwrap_or_else(|| {
-                let operands = self.api.node_operands(self.context, node);
+                let operands = api.node_operands(self.context, api.value_metadata(node));
                 let numbers: Option<Vec<_>> =
-                    operands.into_iter().map(|it| self.api.int_value(it?)).collect();
+                    operands.into_iter().map(|it| api.int_value(it?)).collect();
                 let numbers = numbers.unwrap_or_default();
                 let amended = self.amend(attributes, ty, |it| keep(promise, &numbers, it));
                 self.metadata.amended.insert(key, amended);
