@@ -25,7 +25,7 @@ fn main() {
     let mut set = constant(1);
     set.join(&constant(4));
     set.join(&constant(9));
-    let range = Integers::from_range(WrappedRange { first: int(0), last: int(255) });
+    let range = Integers::from_range(WrappedRange { first: int(0), last: int(99_999) });
     let operands = [constant(7), set, range, Integers::full(WIDTH)];
     let row = |name: &str, operation: &dyn Fn(&Integers, &Integers) -> Option<Integers>| {
         let right = constant(12);

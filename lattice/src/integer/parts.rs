@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::facts::Facts;
+use super::wide::product::{Facts, storage};
 use super::wire::Wire;
 use super::{
     BinaryOp, CastOp, Congruence, Flags, Int, IntDomain, Integers, KnownBits, Predicate, Range,
@@ -29,7 +29,8 @@ macro_rules! part_domain {
                 self.admits(value.unsigned())
             }
             fn as_constant(&self) -> Option<Int> {
-                self.facts().as_constant()
+                let facts = self.facts();
+                facts.as_constant().map(|value| Int::new(facts.width(), value))
             }
             fn from_range(range: WrappedRange) -> Self {
                 Self::of_facts(&Facts::of_range(range))
@@ -106,13 +107,13 @@ macro_rules! part_domain {
 
         impl From<$part> for Integers {
             fn from(part: $part) -> Self {
-                Self::listing_if_few(&part.facts())
+                storage::listing_if_few(&part.facts())
             }
         }
 
         impl From<$part> for Wire {
             fn from(part: $part) -> Self {
-                Integers::of_facts(&part.facts()).into()
+                storage::of_facts(&part.facts()).into()
             }
         }
 
@@ -120,7 +121,7 @@ macro_rules! part_domain {
             type Error = String;
 
             fn try_from(wire: Wire) -> Result<Self, String> {
-                Ok(Self::of_facts(&Integers::try_from(wire)?.facts()))
+                Ok(Self::of_facts(&storage::facts(&Integers::try_from(wire)?)))
             }
         }
     };

@@ -1,12 +1,13 @@
 //! Operations on sets of integers.
 
+use super::wide::product::storage;
 use super::{BinaryOp, CastOp, Flags, Int, IntDomain, Integers, Predicate, UnaryOp, WrappedRange};
 use crate::{Bounded, Lattice, PotentialValues};
 
 impl<const MAX: usize> PotentialValues<Int, MAX> {
     fn integers(&self, width: u32) -> Integers {
         self.values().map_or(Integers::full(width), |members| {
-            Integers::of_values(width, members.iter().map(|member| member.unsigned()))
+            storage::of_values(width, &mut members.iter().map(|member| member.unsigned()).collect())
         })
     }
 

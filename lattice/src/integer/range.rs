@@ -1,7 +1,6 @@
 //! The interval domain.
 
-use super::facts::Facts;
-use super::spans::{Span, Spans};
+use super::wide::product::{Facts, Span, Spans};
 use super::wire::Wire;
 use crate::{Lattice, Meet, assign};
 

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::congruence::Class;
-use super::facts::Facts;
-use super::spans::{Cover, Span};
-use super::word::mask;
-use super::{Int, Integers, KnownBits};
+use super::wide::product::word::mask;
+use super::wide::product::{Bits, Class, Cover, Facts, Span, storage};
+use super::{Int, Integers};
 
 fn check(width: u32, values: impl IntoIterator<Item = u128>) -> Result<(), String> {
     if !(1..=Int::MAX_WIDTH).contains(&width) {
@@ -53,10 +51,10 @@ pub(super) enum Wire {
 impl From<Integers> for Wire {
     fn from(integers: Integers) -> Self {
         let width = integers.width();
-        if let Some(members) = integers.listed() {
+        if let Some(members) = storage::listed(&integers) {
             return Self::Listed { width, members: members.collect() };
         }
-        let Facts { spans, bits, class: Class { modulus, remainder } } = integers.facts();
+        let Facts { spans, bits, class: Class { modulus, remainder } } = storage::facts(&integers);
         let intervals = spans.pieces().map(|piece| (piece.lo, piece.hi)).collect();
         Self::Described { width, intervals, zeros: bits.zeros, ones: bits.ones, modulus, remainder }
     }
@@ -69,16 +67,16 @@ impl TryFrom<Wire> for Integers {
         match wire {
             Wire::Listed { width, members } => {
                 check(width, members.iter().copied())?;
-                Ok(Self::of_values(width, members))
+                Ok(storage::of_values(width, &mut members.into()))
             }
             Wire::Described { width, intervals, zeros, ones, modulus, remainder } => {
                 let ends = intervals.iter().flat_map(|&(lo, hi)| [lo, hi]);
                 check(width, ends.chain([zeros, ones, modulus, remainder]))?;
                 let mut cover = Cover::new(width);
                 intervals.into_iter().for_each(|(lo, hi)| cover.add(Span::new(lo, hi)));
-                let (spans, bits) = (cover.finish(true), KnownBits::new(width, zeros, ones));
+                let (spans, bits) = (cover.finish(true), Bits::new(width, zeros, ones));
                 let class = Class::odd(modulus, remainder);
-                Ok(Self::of_facts(&Facts { spans, bits, class }.reduced()))
+                Ok(storage::of_facts(&Facts { spans, bits, class }.reduced()))
             }
         }
     }

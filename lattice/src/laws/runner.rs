@@ -1,6 +1,6 @@
 //! Tries laws on samples.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestError, TestRng, TestRunner};
@@ -32,14 +32,35 @@ pub struct Laws<L> {
     max_widenings: usize,
 }
 
-pub(super) fn seeded_runner(cases: u32) -> TestRunner {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
+/// Three samples and their joins. Independent samples would almost never be ordered or equal.
+struct Family<L>([L; 7]);
+
+impl<L: Lattice> Family<L> {
+    fn of([a, b, c]: [L; 3]) -> Self {
+        let (ab, ba) = (joined(&a, &b), joined(&b, &a));
+        let (abc, cab) = (joined(&ab, &c), joined(&joined(&c, &a), &b));
+        Self([a, b, c, ab, ba, abc, cab])
+    }
+
+    fn triples(&self) -> [[&L; 3]; 5] {
+        let [a, b, c, ab, ba, abc, cab] = &self.0;
+        [[a, b, c], [a, ab, abc], [a, b, cab], [abc, ab, a], [ab, ba, a]]
+    }
+}
+
+fn seeded_runner() -> TestRunner {
+    let config = Config { failure_persistence: None, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift))
 }
 
+/// The same samples on every call, each able to shrink.
+fn trees<S: Strategy>(strategy: &S, count: usize) -> impl Iterator<Item = S::Tree> {
+    let mut runner = seeded_runner();
+    (0..count).filter_map(move |_| strategy.new_tree(&mut runner).ok())
+}
+
 pub(super) fn draw<S: Strategy>(strategy: &S, count: usize) -> Vec<S::Value> {
-    let mut runner = seeded_runner(0);
-    (0..count).filter_map(|_| Some(strategy.new_tree(&mut runner).ok()?.current())).collect()
+    trees(strategy, count).map(|tree| tree.current()).collect()
 }
 
 pub(super) fn joined<L: Lattice>(a: &L, b: &L) -> L {
@@ -123,9 +144,10 @@ impl<L: Lattice + 'static> Laws<L> {
 
     fn outcomes(&self) -> impl Iterator<Item = Result<(), Failure>> {
         assert!(!self.laws.is_empty(), "choose a group of laws, such as `order`, before checking");
-        self.laws.iter().map(|(name, law)| {
+        let families = OnceCell::new();
+        self.laws.iter().map(move |(name, law)| {
             let met = match law {
-                Law::Holds { arity, test } => self.try_law(*arity, test),
+                Law::Holds { arity, test } => self.try_law(*arity, test, &families),
                 Law::Ends(widen) => self.try_chain(widen),
             };
             match met {
@@ -137,7 +159,12 @@ impl<L: Lattice + 'static> Laws<L> {
     }
 
     /// Whether the premise was ever met, or else a counterexample.
-    fn try_law(&self, arity: usize, test: &Test<L>) -> Result<bool, String> {
+    fn try_law(
+        &self,
+        arity: usize,
+        test: &Test<L>,
+        families: &OnceCell<Vec<Family<L>>>,
+    ) -> Result<bool, String> {
         let met = Cell::new(false);
         let attempt = |values: &[&L]| match test(values) {
             Some(false) => Err(describe(values)),
@@ -155,19 +182,25 @@ impl<L: Lattice + 'static> Laws<L> {
             }
             return Ok(met.get());
         }
-        let triples = [(); 3].map(|()| self.strategy.clone());
-        let outcome = seeded_runner(self.cases).run(&triples, |[a, b, c]| {
-            // Independent samples would almost never be ordered or equal.
-            let (ab, ba) = (joined(&a, &b), joined(&b, &a));
-            let abc = joined(&ab, &c);
-            [[&a, &b, &c], [&a, &ab, &abc], [&a, &b, &abc], [&abc, &ab, &a], [&ab, &ba, &a]]
-                .iter()
-                .try_for_each(|values| attempt(&values[..arity]))
-                .map_err(TestCaseError::fail)
-        });
-        match outcome {
-            Ok(()) => Ok(met.get()),
-            Err(TestError::Fail(reason, _) | TestError::Abort(reason)) => Err(reason.to_string()),
+        let strategy = [(); 3].map(|()| self.strategy.clone());
+        let attempt_all = |family: &Family<L>| {
+            family.triples().iter().try_for_each(|values| attempt(&values[..arity]))
+        };
+        let drawn = || {
+            trees(&strategy, self.cases as usize).map(|tree| Family::of(tree.current())).collect()
+        };
+        let Some((index, unshrunk)) = (families.get_or_init(drawn).iter().enumerate())
+            .find_map(|(index, family)| Some((index, attempt_all(family).err()?)))
+        else {
+            return Ok(met.get());
+        };
+        let test = |values| attempt_all(&Family::of(values)).map_err(TestCaseError::fail);
+        match trees(&strategy, self.cases as usize)
+            .nth(index)
+            .map(|tree| seeded_runner().run_one(tree, test))
+        {
+            Some(Err(TestError::Fail(shrunk, _))) => Err(shrunk.to_string()),
+            _ => Err(unshrunk),
         }
     }
 

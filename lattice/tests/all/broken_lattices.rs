@@ -163,7 +163,7 @@ fn each_law_catches_its_fault() {
         for samples in
             [Laws::exhaustive((0..8).map(faulty)), Laws::sampled((0..8u8).prop_map(faulty))]
         {
-            let broken = broken(samples, breaks);
+            let broken = broken(samples.cases(1000), breaks);
             let expected = broken.iter().any(|law| law == breaks);
             assert!(if breaks == "nothing" { broken.is_empty() } else { expected }, "{breaks}");
         }

@@ -51,7 +51,7 @@ fn every_pair_of_small_elements_is_sound_and_monotone() {
 fn integers_keep_the_laws_of_upper_bounds() {
     check_domain::<Integers>();
     for width in WIDTHS {
-        let laws = samples::<Integers>(width).cases(600).order().join().meet().bounds(width);
+        let laws = samples::<Integers>(width).cases(2000).order().join().meet().bounds(width);
         laws.hashing().max_widenings(16).widening().narrowing().states(width).check();
     }
 }

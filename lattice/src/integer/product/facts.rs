@@ -1,17 +1,13 @@
 //! The reduced product of intervals, known bits and a congruence, in the form that is computed on.
 
-use std::fmt;
-
 use smallvec::SmallVec;
 
-use super::congruence::Class;
-use super::spans::{Cover, Span, Spans};
 use super::word::{divide, low_bits, mask};
-use super::{Int, KnownBits, WrappedRange};
-use crate::{Lattice, Meet};
+use super::{Bits, Class, Cover, Span, Spans, Word, word};
+use crate::{Int, WrappedRange};
 
 /// Raw values in rising order.
-pub(super) type Members = SmallVec<[u128; 8]>;
+pub type Members = SmallVec<[Word; 8]>;
 
 /// How often the search for a member goes between the bits and the congruence before giving up.
 const SEARCH_ROUNDS: usize = 8;
@@ -21,9 +17,9 @@ const STEADY_LOW_BITS: u32 = 4;
 /// Once reduced, both ends of every piece are members, the bits hold all that the ends of each
 /// half share, and the modulus is odd, or 0 for a constant. Joins keep that true by themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Facts {
+pub struct Facts {
     pub spans: Spans,
-    pub bits: KnownBits,
+    pub bits: Bits,
     pub class: Class,
 }
 
@@ -33,34 +29,34 @@ impl Facts {
     }
 
     pub fn any(width: u32) -> Self {
-        Self { spans: Spans::full(width), bits: KnownBits::unknown(width), class: Class::ANY }
+        Self { spans: Spans::full(width), bits: Bits::unknown(width), class: Class::ANY }
     }
 
-    pub fn point(width: u32, value: u128) -> Self {
+    pub fn point(width: u32, value: Word) -> Self {
         let mut spans = Spans::empty(width);
         spans.halves[usize::from(value > mask(width) >> 1)] = Span::point(value);
-        let bits = KnownBits::part_of(width, value, u128::MAX);
+        let bits = Bits::part_of(width, value, Word::MAX);
         Self { spans, bits, class: Class::new(0, value) }
     }
 
     pub fn of_spans(spans: Spans) -> Self {
         let Span { lo, hi } = spans.unsigned();
         let class = if lo == hi { Class::new(0, lo) } else { Class::ANY };
-        Self { spans, bits: KnownBits::of_spans(&spans), class }
+        Self { spans, bits: Bits::of_spans(&spans), class }
     }
 
     pub fn of_range(range: WrappedRange) -> Self {
         let WrappedRange { first, last } = range;
-        Self::of_spans(Spans::wrapped(first.width(), first.unsigned(), last.unsigned()))
+        Self::of_spans(Spans::wrapped(first.width(), word(first.unsigned()), word(last.unsigned())))
     }
 
     /// Covers `members`, which rise.
-    pub fn of_members(width: u32, members: impl Iterator<Item = u128>) -> Self {
+    pub fn of_members(width: u32, members: impl Iterator<Item = Word>) -> Self {
         let mut cover = Cover::new(width);
         let mut facts = Self::none(width);
         for (index, member) in members.enumerate() {
             cover.add(Span::point(member));
-            facts.bits.join(&KnownBits::part_of(width, member, u128::MAX));
+            facts.bits = facts.bits.join(&Bits::part_of(width, member, Word::MAX));
             let class = Class::new(0, member);
             facts.class = if index == 0 {
                 class
@@ -79,27 +75,27 @@ impl Facts {
         self.spans.is_empty()
     }
 
-    pub fn least(&self) -> u128 {
+    pub fn least(&self) -> Word {
         self.spans.unsigned().lo
     }
 
-    pub fn as_constant(&self) -> Option<Int> {
-        (self.class.modulus == 0).then(|| Int::new(self.width(), self.class.remainder))
+    pub fn as_constant(&self) -> Option<Word> {
+        (self.class.modulus == 0).then_some(self.class.remainder)
     }
 
     /// A number that divides the distance between any two members. It is 0 for a constant.
-    pub fn stride(&self) -> u128 {
+    pub fn stride(&self) -> Word {
         self.class.modulus.unbounded_shl(self.bits.low_run())
     }
 
-    pub fn contains(&self, value: u128) -> bool {
+    pub fn contains(&self, value: Word) -> bool {
         self.spans.contains(value) && self.bits.admits(value) && self.class.contains(value)
     }
 
     pub fn leq(&self, other: &Self) -> bool {
         self.is_empty()
             || (self.spans.leq(&other.spans)
-                && self.bits.leq(&other.bits)
+                && self.bits.join(&other.bits) == other.bits
                 && self.class.leq(other.class))
     }
 
@@ -157,8 +153,7 @@ impl Facts {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { *other } else { *self };
         }
-        let mut bits = self.bits;
-        bits.join(&other.bits);
+        let bits = self.bits.join(&other.bits);
         let class = Class::odd(self.class.common_modulus(other.class), self.least());
         Self { spans: self.spans.join(&other.spans), bits, class }
     }
@@ -166,8 +161,7 @@ impl Facts {
     /// Covers the common members, and lies within `self`.
     pub fn intersect(&self, other: &Self) -> Self {
         let Some(class) = self.class.meet(other.class) else { return Self::none(self.width()) };
-        let mut bits = self.bits;
-        bits.meet(&other.bits);
+        let bits = self.bits.meet(&other.bits);
         let common = Self { spans: self.spans.intersect(&other.spans), bits, class }.reduced();
         // A search that gave up has dropped the congruence.
         if common.is_empty() || common.class.leq(self.class) { common } else { *self }
@@ -182,13 +176,13 @@ impl Facts {
         }
         let (width, all) = (self.width(), mask(self.width()));
         let stops = thresholds.iter().flat_map(|threshold| {
-            [all, 0, 1].map(|offset| threshold.unsigned().wrapping_add(offset) & all)
+            [all, 0, 1].map(|offset| word(threshold.unsigned()).wrapping_add(offset) & all)
         });
         let halves = [0, 1].map(|index| {
             let (old, new) = (self.spans.halves[index], joined.spans.halves[index]);
             let Span { lo, hi } = Spans::full(width).halves[index];
-            let below = || stops.clone().filter(|&stop| stop <= new.lo).fold(lo, u128::max);
-            let above = || stops.clone().filter(|&stop| stop >= new.hi).fold(hi, u128::min);
+            let below = || stops.clone().filter(|&stop| stop <= new.lo).fold(lo, Word::max);
+            let above = || stops.clone().filter(|&stop| stop >= new.hi).fold(hi, Word::min);
             if old.is_empty() {
                 return new;
             }
@@ -203,50 +197,65 @@ impl Facts {
         if !first_step && run < self.bits.low_run() {
             run = run.min(STEADY_LOW_BITS);
         }
-        let bits = KnownBits::part_of(width, joined.bits.ones, low_bits(run));
+        let bits = Bits::part_of(width, joined.bits.ones, low_bits(run));
         let class =
             if first_step || joined.class == self.class { joined.class } else { Class::ANY };
         Self { spans: Spans { width, halves, hole }, bits, class }.reduced()
     }
 
-    /// The members, if stepping through the pieces or the unknown bits takes at most `limit` tries.
+    /// How many values the stride reaches in `piece`.
     #[inline]
-    pub fn members(&self, limit: usize) -> Option<Members> {
-        let limit = limit as u128;
-        let free = !self.bits.known() & mask(self.width());
-        let steps = |piece: Span| match (piece.hi - piece.lo).unbounded_shr(self.bits.low_run()) {
+    fn steps(&self, piece: Span) -> Word {
+        match (piece.hi - piece.lo).unbounded_shr(self.bits.low_run()) {
             aligned if self.class.modulus <= 1 => aligned + 1,
             aligned => divide(aligned, self.class.modulus).0 + 1,
-        };
+        }
+    }
+
+    /// Whether stepping through the pieces takes at most `limit` tries.
+    #[inline]
+    fn has_few_steps(&self, limit: usize) -> bool {
+        let spend = |left: Word, piece| left.checked_sub(self.steps(piece));
+        self.spans.pieces().try_fold(limit as Word, spend).is_some()
+    }
+
+    /// Whether stepping through the pieces or the unknown bits takes at most `limit` tries.
+    #[inline]
+    pub fn has_few_members(&self, limit: usize) -> bool {
+        let unknown = self.width() - self.bits.known().count_ones();
+        low_bits(unknown) < limit as Word || self.has_few_steps(limit)
+    }
+
+    /// The members, if [`has_few_members`](Self::has_few_members) holds for `limit`.
+    pub fn members(&self, limit: usize) -> Members {
         let mut members = Members::new();
-        if self.spans.pieces().map(steps).fold(0, u128::saturating_add) <= limit {
+        if self.has_few_steps(limit) {
             for piece in self.spans.pieces() {
-                members.extend((0..steps(piece)).map(|step| piece.lo + step * self.stride()));
+                members.extend((0..self.steps(piece)).map(|step| piece.lo + step * self.stride()));
             }
-        } else if low_bits(free.count_ones()) < limit {
-            let subsets = std::iter::successors(Some(0), |&subset: &u128| {
+        } else {
+            let free = !self.bits.known() & mask(self.width());
+            let subsets = std::iter::successors(Some(0), |&subset: &Word| {
                 (subset != free).then(|| subset.wrapping_sub(free) & free)
             });
             members.extend(subsets.map(|subset| self.bits.ones | subset));
-        } else {
-            return None;
         }
         members.retain(|member| self.contains(*member));
-        Some(members)
+        members
     }
 }
 
 enum Search {
-    Found(u128),
+    Found(Word),
     Absent,
     GaveUp,
 }
 
 #[inline]
-fn first_member(bits: &KnownBits, class: Class, piece: Span) -> Search {
+fn first_member(bits: &Bits, class: Class, piece: Span) -> Search {
     let mut candidate = Some(piece.lo);
     for _ in 0..SEARCH_ROUNDS {
-        let within = |value: &u128| *value <= piece.hi;
+        let within = |value: &Word| *value <= piece.hi;
         match candidate.filter(within).and_then(|value| bits.next(value)).filter(within) {
             None => return Search::Absent,
             Some(value) if class.contains(value) => return Search::Found(value),
@@ -254,37 +263,4 @@ fn first_member(bits: &KnownBits, class: Class, piece: Span) -> Search {
         }
     }
     Search::GaveUp
-}
-
-/// Such as `0..=96, not 8, 0 mod 4`. What the other parts imply is left out.
-impl fmt::Display for Facts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(value) = self.as_constant() {
-            return value.fmt(f);
-        }
-        let Some(mut previous) = self.spans.pieces().last() else { return f.write_str("none") };
-        let (width, stride, range) = (self.width(), self.stride(), self.spans.to_range());
-        let mut parts = Vec::new();
-        for piece in self.spans.pieces() {
-            let first = Int::new(width, previous.hi.wrapping_add(1));
-            let last = Int::new(width, piece.lo.wrapping_sub(1));
-            if piece.lo.wrapping_sub(first.unsigned()) & mask(width) >= stride {
-                match range.filter(|range| range.first.unsigned() == piece.lo) {
-                    Some(range) => parts.insert(0, range.to_string()),
-                    None => parts.push(format!("not {}", WrappedRange { first, last })),
-                }
-            }
-            previous = piece;
-        }
-        if stride > 1 {
-            parts.push(format!("{} mod {stride}", self.least() % stride));
-        }
-        let implied = KnownBits::of_spans(&self.spans).known() | low_bits(self.bits.low_run());
-        for (name, bits) in [("clear", self.bits.zeros), ("set", self.bits.ones)] {
-            if bits & !implied != 0 {
-                parts.push(format!("bits {:#x} {name}", bits & !implied));
-            }
-        }
-        f.write_str(&if parts.is_empty() { "any".to_owned() } else { parts.join(", ") })
-    }
 }

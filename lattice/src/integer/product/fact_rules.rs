@@ -1,19 +1,17 @@
 //! Operations on the reduced product: each part by its own rule, then one reduction.
 
-use super::congruence::Class;
-use super::facts::Facts;
-use super::spans::{Span, Spans};
 use super::word::{divide, gcd, mask};
-use super::{BinaryOp, CastOp, Flags, Int, KnownBits, Predicate, UnaryOp};
+use super::{Bits, Class, Facts, Span, Spans, Word, concrete};
+use crate::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};
 
 impl Facts {
-    fn of_result(width: u32, result: Option<Int>) -> Self {
-        result.map_or(Self::none(width), |value| Self::point(width, value.unsigned()))
+    fn of_result(width: u32, result: Option<Word>) -> Self {
+        result.map_or(Self::none(width), |value| Self::point(width, value))
     }
 
     pub fn binary(op: BinaryOp, flags: Flags, left: &Self, right: &Self) -> Self {
         if let (Some(a), Some(b)) = (left.as_constant(), right.as_constant()) {
-            return Self::of_result(left.width(), op.evaluate(flags, a, b));
+            return Self::of_result(left.width(), concrete::binary(op, flags, left.width(), a, b));
         }
         let spans = Spans::binary(op, flags, &left.spans, &right.spans);
         if spans.is_empty() {
@@ -24,7 +22,7 @@ impl Facts {
         } else {
             op
         };
-        let bits = KnownBits::rule(op, flags, &left.bits, &right.bits, right.least());
+        let bits = Bits::rule(op, flags, &left.bits, &right.bits, right.least());
         let class = if left.class.is_any() && right.class.is_any() {
             None
         } else {
@@ -36,7 +34,10 @@ impl Facts {
     pub fn unary(&self, op: UnaryOp, flags: Flags) -> Self {
         let width = self.width();
         if self.is_empty() || self.as_constant().is_some() {
-            return Self::of_result(width, self.as_constant().and_then(|x| op.evaluate(flags, x)));
+            return Self::of_result(
+                width,
+                self.as_constant().and_then(|x| concrete::unary(op, flags, width, x)),
+            );
         }
         if op == UnaryOp::Bswap && !width.is_multiple_of(8) {
             return Self::none(width);
@@ -56,9 +57,9 @@ impl Facts {
             CastOp::Trunc => flags.contains(Flags::NUW) || lo ^ hi <= mask(to),
         };
         let class = (!self.class.is_any() && shifts_evenly())
-            .then(|| op.evaluate(Flags::empty(), to, Int::new(self.width(), lo)))
+            .then(|| concrete::cast(op, Flags::empty(), self.width(), to, lo))
             .flatten()
-            .map_or(Class::ANY, |least| Class::new(self.class.modulus, least.unsigned()));
+            .map_or(Class::ANY, |least| Class::new(self.class.modulus, least));
         let (spans, bits) = (self.spans.cast(op, flags, to), self.bits.cast_rule(op, to));
         Self { spans, bits, class }.reduced()
     }
@@ -78,7 +79,7 @@ impl Facts {
     pub fn overflows(op: BinaryOp, flags: Flags, left: &Self, right: &Self) -> Option<bool> {
         use BinaryOp::*;
         let exact = flags.contains(Flags::EXACT);
-        let divides = |divisor: u128| {
+        let divides = |divisor: Word| {
             divisor != 0 && [left.stride(), left.least()].iter().all(|&x| divide(x, divisor).1 == 0)
         };
         let keeps_bits = match op {
@@ -87,9 +88,9 @@ impl Facts {
             }
             LShr | AShr if exact => right.spans.unsigned().hi <= left.bits.low_zeros().into(),
             UDiv | SDiv if exact => right.as_constant().is_some_and(|divisor| {
-                let all_non_negative = left.spans.is_non_negative() && divisor.signed() >= 0;
-                (op == UDiv || all_non_negative || divisor.unsigned().is_power_of_two())
-                    && divides(divisor.unsigned())
+                let all_non_negative =
+                    left.spans.is_non_negative() && right.spans.is_non_negative();
+                (op == UDiv || all_non_negative || divisor.is_power_of_two()) && divides(divisor)
             }),
             _ => true,
         };
@@ -138,8 +139,8 @@ fn class_rule(op: BinaryOp, flags: Flags, left: &Facts, right: &Facts) -> Option
     let (x, y) = (left.class, right.class);
     let non_negative = left.spans.is_non_negative() && right.spans.is_non_negative();
     let promised = flags.contains(Flags::NUW) || (flags.contains(Flags::NSW) && non_negative);
-    let fits = |value: Option<u128>| value.is_some_and(|value| value <= all);
-    let power = |amount: u128| 1u128 << amount.min((left.width() - 1).into());
+    let fits = |value: Option<Word>| value.is_some_and(|value| value <= all);
+    let power = |amount: Word| -> Word { 1 << amount.min((left.width() - 1).into()) };
     let (modulus, member) = match op {
         Add | Sub | Or | UMin | UMax | SMin | SMax if x.is_any() || y.is_any() => return None,
         Add if promised || fits(a.lo.checked_add(b.lo)) == fits(a.hi.checked_add(b.hi)) => {

@@ -1,8 +1,8 @@
 //! Interval arithmetic, done for each pair of pieces so that both signs are known.
 
-use super::spans::{Cover, Span, Spans};
 use super::word::{divide, mask, smear};
-use super::{BinaryOp, CastOp, Flags, Int, Predicate, UnaryOp};
+use super::{Cover, Span, Spans, Word, concrete};
+use crate::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};
 
 impl Spans {
     pub fn binary(op: BinaryOp, flags: Flags, left: &Self, right: &Self) -> Self {
@@ -50,13 +50,12 @@ impl Spans {
     }
 
     pub fn compare(predicate: Predicate, flags: Flags, left: &Self, right: &Self) -> Option<bool> {
-        let int = |bits| Int::new(left.width, bits);
         let mut seen = [false; 2];
         for a in left.pieces() {
             for b in right.pieces() {
                 let corners = [(a.lo, b.hi), (a.hi, b.lo)];
                 for (x, y) in corners {
-                    if let Some(outcome) = predicate.evaluate(flags, int(x), int(y)) {
+                    if let Some(outcome) = concrete::compare(predicate, flags, left.width, x, y) {
                         seen[usize::from(outcome)] = true;
                     }
                 }
@@ -73,11 +72,9 @@ impl Spans {
 
     /// Whether some members wrap, divide by zero or shift too far: if any do, ends of pieces do.
     pub fn may_fail(op: BinaryOp, flags: Flags, left: &Self, right: &Self) -> bool {
-        let ends = |spans: &Self| {
-            let width = spans.width;
-            spans.pieces().flat_map(move |piece| [piece.lo, piece.hi].map(|x| Int::new(width, x)))
-        };
-        ends(left).any(|x| ends(right).any(|y| op.evaluate(flags, x, y).is_none()))
+        let ends = |spans: &Self| spans.pieces().flat_map(|piece| [piece.lo, piece.hi]);
+        ends(left)
+            .any(|x| ends(right).any(|y| concrete::binary(op, flags, left.width, x, y).is_none()))
     }
 }
 
@@ -86,7 +83,7 @@ impl Cover {
         piece.lo >= self.sign
     }
 
-    fn negate(&self, value: u128) -> u128 {
+    fn negate(&self, value: Word) -> Word {
         value.wrapping_neg() & self.mask
     }
 
@@ -103,8 +100,8 @@ impl Cover {
     }
 
     /// The greatest magnitude of a sign.
-    fn limit(&self, negative: bool) -> u128 {
-        self.sign - u128::from(!negative)
+    fn limit(&self, negative: bool) -> Word {
+        self.sign - Word::from(!negative)
     }
 
     /// Adds the values of one sign whose magnitudes are given, as far as they fit.
@@ -117,8 +114,8 @@ impl Cover {
         }
     }
 
-    /// Adds `first` and the `length` values after it. No length stands for one beyond 128 bits.
-    fn add_run(&mut self, first: u128, length: Option<u128>) {
+    /// Adds `first` and the `length` values after it. No length stands for one beyond the word.
+    fn add_run(&mut self, first: Word, length: Option<Word>) {
         match length.filter(|&length| length < self.mask) {
             Some(length) => {
                 self.add_wrapped(first & self.mask, first.wrapping_add(length) & self.mask);
@@ -183,7 +180,7 @@ impl Cover {
         // a - b is a + !b + 1, and borrows when that does not carry.
         let b = if subtracts { self.complement(b) } else { b };
         let (a_negative, b_negative) = (self.is_negative(a), self.is_negative(b));
-        let add = |x: u128, y: u128| x.wrapping_add(y).wrapping_add(subtracts.into()) & self.mask;
+        let add = |x: Word, y: Word| x.wrapping_add(y).wrapping_add(subtracts.into()) & self.mask;
         let (first, last) = (add(a.lo, b.lo), add(a.hi, b.hi));
         let parts = if (first ^ last) < self.sign {
             [Span { lo: first, hi: last }, Span::EMPTY]
@@ -219,6 +216,7 @@ impl Cover {
         }
     }
 
+    #[inline(never)]
     fn product(&mut self, flags: Flags, a: Span, factor_negative: bool, factor: Span) {
         let negative = self.is_negative(a) != factor_negative;
         let size = self.magnitude(a);
@@ -241,10 +239,11 @@ impl Cover {
         }
     }
 
+    #[inline(never)]
     fn shift(&mut self, op: BinaryOp, flags: Flags, a: Span, least: u32, most: u32) {
         let factor = Span { lo: 1 << least, hi: 1 << most };
         let negative = self.is_negative(a);
-        let saturated = |size: Span, limit: u128| {
+        let saturated = |size: Span, limit: Word| {
             let Span { lo, hi } = products(size, factor);
             Span { lo: lo.min(limit), hi: hi.min(limit) }
         };
@@ -258,11 +257,12 @@ impl Cover {
             BinaryOp::AShr if negative => self.add(self.complement(right(self.complement(a)))),
             _ => {
                 let rounds_up = flags.contains(Flags::EXACT) && a.lo & (factor.hi - 1) != 0;
-                self.add(Span::new(right(a).lo + u128::from(rounds_up), right(a).hi));
+                self.add(Span::new(right(a).lo + Word::from(rounds_up), right(a).hi));
             }
         }
     }
 
+    #[inline(never)]
     fn unary(&mut self, op: UnaryOp, flags: Flags, piece: Span) {
         use UnaryOp::*;
         let edge_is_poison = flags.contains(Flags::EDGE_IS_POISON);
@@ -305,7 +305,7 @@ fn quotients(a: Span, b: Span, exact: bool) -> Span {
         return b;
     }
     let (least, rest) = divide(a.lo, b.hi);
-    Span::new(least + u128::from(exact && rest != 0), divide(a.hi, b.lo).0)
+    Span::new(least + Word::from(exact && rest != 0), divide(a.hi, b.lo).0)
 }
 
 fn remainders(a: Span, b: Span) -> Span {

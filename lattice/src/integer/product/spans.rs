@@ -5,23 +5,24 @@
 //! within a piece the two orders agree.
 
 use super::word::{mask, sign_bit};
-use super::{Int, Predicate, WrappedRange};
+use super::{Cover, Word, int};
+use crate::{Predicate, WrappedRange};
 
 /// The unsigned values `lo..=hi`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Span {
-    pub lo: u128,
-    pub hi: u128,
+pub struct Span {
+    pub lo: Word,
+    pub hi: Word,
 }
 
 impl Span {
     pub const EMPTY: Self = Self { lo: 1, hi: 0 };
 
-    pub fn new(lo: u128, hi: u128) -> Self {
+    pub fn new(lo: Word, hi: Word) -> Self {
         if lo <= hi { Self { lo, hi } } else { Self::EMPTY }
     }
 
-    pub fn point(value: u128) -> Self {
+    pub fn point(value: Word) -> Self {
         Self { lo: value, hi: value }
     }
 
@@ -30,11 +31,11 @@ impl Span {
     }
 
     /// The number of members of a span that lies within one sign.
-    pub fn size(self) -> u128 {
+    pub fn size(self) -> Word {
         self.hi.wrapping_sub(self.lo).wrapping_add(1)
     }
 
-    pub fn contains(self, value: u128) -> bool {
+    pub fn contains(self, value: Word) -> bool {
         self.lo <= value && value <= self.hi
     }
 
@@ -58,13 +59,13 @@ impl Span {
         }
     }
 
-    fn larger(self, other: Self) -> Self {
+    pub fn larger(self, other: Self) -> Self {
         if other.size() > self.size() { other } else { self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spans {
+pub struct Spans {
     pub width: u32,
     /// The non-negative values, then the negative ones.
     pub halves: [Span; 2],
@@ -90,7 +91,7 @@ impl Spans {
         Self::of_halves(width, Self::full(width).halves.map(|half| half.meet(span)))
     }
 
-    pub fn wrapped(width: u32, first: u128, last: u128) -> Self {
+    pub fn wrapped(width: u32, first: Word, last: Word) -> Self {
         let mut cover = Cover::new(width);
         cover.add_wrapped(first, last);
         cover.finish(true)
@@ -108,7 +109,7 @@ impl Spans {
         self.halves[1].is_empty()
     }
 
-    pub fn contains(&self, value: u128) -> bool {
+    pub fn contains(&self, value: Word) -> bool {
         self.halves.iter().any(|half| half.contains(value)) && !self.hole.contains(value)
     }
 
@@ -133,7 +134,7 @@ impl Spans {
     }
 
     /// The least and the greatest member in the signed order, as raw bits.
-    pub fn signed_ends(&self) -> (u128, u128) {
+    pub fn signed_ends(&self) -> (Word, Word) {
         let [low, high] = self.halves;
         (
             if high.is_empty() { low.lo } else { high.lo },
@@ -143,13 +144,13 @@ impl Spans {
 
     pub fn unsigned_bounds(&self) -> (u128, u128) {
         let Span { lo, hi } = self.unsigned();
-        (lo, hi)
+        (lo.into(), hi.into())
     }
 
     pub fn signed_bounds(&self) -> (i128, i128) {
         let (least, greatest) = self.signed_ends();
-        let signed = |bits| Int::new(self.width, bits).signed();
-        if self.is_empty() { (1, 0) } else { (signed(least), signed(greatest)) }
+        let value = |bits| int(self.width, bits).signed();
+        if self.is_empty() { (1, 0) } else { (value(least), value(greatest)) }
     }
 
     pub fn leq(&self, other: &Self) -> bool {
@@ -222,7 +223,7 @@ impl Spans {
 }
 
 /// The complement of the largest gap between rising `pieces`. Of equals, the gap round zero wins.
-pub(super) fn smallest_range(
+pub fn smallest_range(
     width: u32,
     pieces: impl Iterator<Item = Span> + Clone,
 ) -> Option<WrappedRange> {
@@ -232,88 +233,10 @@ pub(super) fn smallest_range(
     for piece in pieces {
         let gap = piece.lo.wrapping_sub(previous).wrapping_sub(1) & all;
         if gap > best.0 {
-            let (first, last) = (Int::new(width, piece.lo), Int::new(width, previous));
+            let (first, last) = (int(width, piece.lo), int(width, previous));
             best = (gap, Some(WrappedRange { first, last }));
         }
         previous = piece.hi;
     }
     best.1
-}
-
-/// Gathers intervals into [`Spans`], watching the largest gap in each half.
-pub(super) struct Cover {
-    pub width: u32,
-    pub sign: u128,
-    pub mask: u128,
-    halves: [Span; 2],
-    gaps: [Span; 2],
-}
-
-impl Cover {
-    pub fn new(width: u32) -> Self {
-        let none = [Span::EMPTY; 2];
-        Self { width, sign: sign_bit(width), mask: mask(width), halves: none, gaps: none }
-    }
-
-    #[inline]
-    pub fn add(&mut self, span: Span) {
-        if span.is_empty() {
-        } else if span.hi < self.sign {
-            self.add_to_half(0, span);
-        } else if span.lo >= self.sign {
-            self.add_to_half(1, span);
-        } else {
-            self.add_to_half(0, Span { lo: span.lo, hi: self.sign - 1 });
-            self.add_to_half(1, Span { lo: self.sign, hi: span.hi });
-        }
-    }
-
-    pub fn add_wrapped(&mut self, first: u128, last: u128) {
-        if first <= last {
-            self.add(Span { lo: first, hi: last });
-        } else {
-            self.add(Span { lo: 0, hi: last });
-            self.add(Span { lo: first, hi: self.mask });
-        }
-    }
-
-    #[inline]
-    fn add_to_half(&mut self, index: usize, span: Span) {
-        if self.halves[index].is_empty() {
-            self.halves[index] = span;
-        } else {
-            self.extend_half(index, span);
-        }
-    }
-
-    fn extend_half(&mut self, index: usize, span: Span) {
-        let (half, gap) = (&mut self.halves[index], &mut self.gaps[index]);
-        if span.lo > half.hi {
-            *gap = gap.larger(Span::new(half.hi + 1, span.lo - 1));
-        } else if span.hi < half.lo {
-            *gap = gap.larger(Span::new(span.hi + 1, half.lo - 1));
-        } else if span.overlaps(*gap) {
-            let before = Span::new(gap.lo, span.lo.saturating_sub(1));
-            *gap = before.larger(Span::new(span.hi.saturating_add(1), gap.hi));
-        }
-        *half = Span { lo: half.lo.min(span.lo), hi: half.hi.max(span.hi) };
-    }
-
-    /// A hole slows every later operation, so unless `wants_hole` one is kept only where a wrapped
-    /// range would leave it out.
-    #[inline]
-    pub fn finish(&self, wants_hole: bool) -> Spans {
-        let [low, high] = self.halves;
-        let hole = self.gaps[0].larger(self.gaps[1]);
-        let is_largest_gap = || {
-            let outer = (high.lo - low.hi - 1).max(self.mask - high.hi + low.lo);
-            hole.size() > outer
-        };
-        let kept = wants_hole || (!low.is_empty() && !high.is_empty() && is_largest_gap());
-        Spans {
-            width: self.width,
-            halves: self.halves,
-            hole: if kept { hole } else { Span::EMPTY },
-        }
-    }
 }
