@@ -47,6 +47,11 @@ pub use state::State;
 pub use tarski_lattice_derive::{Bounded, Lattice, Meet, Narrow, Widen};
 pub use traits::{Bounded, Lattice, Meet, Narrow, Widen};
 
+/// Runs the examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/lattices.md")]
+struct Manual;
+
 /// Stores `value`, and says whether that was a change.
 #[inline]
 fn assign<T: PartialEq>(place: &mut T, value: T) -> bool {

@@ -63,9 +63,9 @@ impl Meet for Faulty {
     fn meet(&mut self, other: &Self) -> bool {
         let (a, b) = (self.bits, other.bits);
         let bits = match self.breaks {
-            "meet lowers" | "known only falls" => a | b,
+            "meet lowers" => a | b,
             "meet is commutative" | "order agrees with meet" => a,
-            "assumed stays within known" => b,
+            "assumed stays within known" | "known only falls" => b,
             "meet is associative" => a & !b,
             "meet absorbs join" | "meet keeps what is below both sides" => 0,
             "a fixed state stays fixed" => 0,

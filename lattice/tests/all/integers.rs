@@ -3,7 +3,8 @@
 use tarski_lattice::BinaryOp::*;
 use tarski_lattice::Predicate::*;
 use tarski_lattice::{
-    BinaryOp, Congruence, Flags, Int, IntDomain, Integers, Lattice, Meet, Predicate, WrappedRange,
+    BinaryOp, CastOp, Congruence, Flags, Int, IntDomain, Integers, Lattice, Meet, Predicate,
+    WrappedRange,
 };
 
 fn int(value: i128) -> Int {
@@ -51,6 +52,7 @@ fn the_parts_tighten_each_other() {
         (twelves.intersect(&apply(&range(0, 999), Mul, 35)), "{0, 420, 840}"),
         (apply(&any, SRem, 10), "-9..=9"),
         (apply(&any, UDiv, 0), "none"),
+        (Integers::cast(CastOp::ZExt, Flags::empty(), 1, 32, &Integers::full(1)), "{0, 1}"),
     ] {
         assert_eq!(value.to_string(), expected);
     }

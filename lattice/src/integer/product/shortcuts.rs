@@ -1,9 +1,9 @@
 //! Closed forms for the operands that programs mostly have: a constant, beside anything at all or
 //! a plain interval. Each gives just what the general rules give, at a fraction of the cost.
 
-use super::storage::{WORTH_LISTING, of_facts, pack};
+use super::storage::{WORTH_LISTING, of_facts, of_values, pack};
 use super::word::{divide, low_bits, mask, sign_bit, signed, smear};
-use super::{Bits, Class, Facts, Span, Spans, Word};
+use super::{Bits, Class, Facts, Members, Span, Spans, Word};
 use crate::integer::integers::Stored;
 use crate::{BinaryOp, Bounded, CastOp, Flags, Integers, Predicate};
 
@@ -55,6 +55,10 @@ fn masked(width: u32, possible: Word) -> Option<Integers> {
     finish(width, halves, !possible & all)
 }
 
+fn zero_or(width: u32, value: Word) -> Integers {
+    of_values(width, &mut Members::from_slice(&[0, value]))
+}
+
 /// The multiples of `factor` by `span`, if none reaches the sign bit.
 #[inline(always)]
 fn scaled(width: u32, span: Span, factor: Word) -> Option<Integers> {
@@ -103,6 +107,7 @@ pub fn binary(op: BinaryOp, flags: Flags, left: &Integers, constant: Word) -> Op
         }
         Add if flags == Flags::NUW => unsigned(width, constant, all),
         Sub if flags == Flags::NUW => unsigned(width, 0, all - constant),
+        And if constant.is_power_of_two() => Some(zero_or(width, constant)),
         And => masked(width, constant),
         Shl if !flags.contains(Flags::NSW | Flags::NUW) => masked(width, all << amount?),
         Mul if constant.is_power_of_two()
@@ -125,6 +130,7 @@ pub fn cast(op: CastOp, flags: Flags, to: u32, operand: &Integers) -> Option<Int
     match (op, interval(operand)) {
         (_, Some(Span { lo, hi })) if hi < sign_bit(to) => unsigned(to, lo, hi),
         _ if !operand.is_top() => None,
+        (CastOp::ZExt, _) if from == 1 && flags.is_empty() => Some(zero_or(to, 1)),
         (CastOp::ZExt, _) => unsigned(to, 0, mask(from) >> u32::from(flags.contains(Flags::NNEG))),
         (CastOp::SExt, _) => round_zero(to, sign_bit(from).wrapping_neg(), sign_bit(from) - 1),
         (CastOp::Trunc, _) => None,
