@@ -21,8 +21,27 @@ pub(crate) enum Merge {
     Join,
     Widen,
     Narrow,
+    /// Narrowing that gives up nothing, for where it cannot go on forever.
+    Meet,
     /// It rests on fixed facts alone, so it simply holds.
     Replace,
+}
+
+/// What a merge did to a cell.
+pub(crate) struct Merged {
+    pub changed: bool,
+    /// It rose, or stayed, above the result.
+    pub overshoots: bool,
+}
+
+/// How the result of an update that was run again compares with its cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Rerun {
+    /// The cell already accounts for the result.
+    pub is_covered: bool,
+    /// The result is as weak as the cell.
+    pub is_as_weak: bool,
+    pub is_bottom: bool,
 }
 
 pub(crate) trait Rule<W: World>: Send + Sync + 'static {
@@ -39,9 +58,8 @@ pub(crate) trait Rule<W: World>: Send + Sync + 'static {
         cell: &mut Cell<Self::Value>,
         result: Self::Value,
         how: Merge,
-    ) -> bool;
-    /// Whether the cell already accounts for `result`.
-    fn covers(cell: &Cell<Self::Value>, result: Self::Value) -> bool;
+    ) -> Merged;
+    fn compare(cell: &Cell<Self::Value>, result: Self::Value) -> Rerun;
     fn summarise(&self, value: &Self::Value) -> Summary;
     fn is_top(value: &Self::Value) -> bool;
 
@@ -79,12 +97,18 @@ impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
         cell: &mut Cell<D::Value>,
         mut result: D::Value,
         how: Merge,
-    ) -> bool {
+    ) -> Merged {
         result.meet(&cell.known);
+        let holds = |changed| Merged { changed, overshoots: false };
         match how {
-            Merge::Narrow => return cell.assumed.narrow(&result),
-            Merge::Replace => return std::mem::replace(&mut cell.assumed, result) != cell.assumed,
-            Merge::Join | Merge::Widen if result.leq(&cell.assumed) => return false,
+            Merge::Narrow => return holds(cell.assumed.narrow(&result)),
+            Merge::Meet => return holds(cell.assumed.meet(&result)),
+            Merge::Replace => {
+                return holds(std::mem::replace(&mut cell.assumed, result) != cell.assumed);
+            }
+            Merge::Join | Merge::Widen if result.leq(&cell.assumed) => {
+                return Merged { changed: false, overshoots: result != cell.assumed };
+            }
             Merge::Join => cell.assumed.join(&result),
             Merge::Widen => self.0.widen(world, at, &mut cell.assumed, &result),
         };
@@ -95,12 +119,16 @@ impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
                 cell.assumed = cell.known.clone();
             }
         }
-        true
+        Merged { changed: true, overshoots: result != cell.assumed }
     }
 
-    fn covers(cell: &Cell<D::Value>, mut result: D::Value) -> bool {
+    fn compare(cell: &Cell<D::Value>, mut result: D::Value) -> Rerun {
         result.meet(&cell.known);
-        cell.assumed == cell.known || result.leq(&cell.assumed)
+        Rerun {
+            is_covered: cell.assumed == cell.known || result.leq(&cell.assumed),
+            is_as_weak: cell.assumed.leq(&result),
+            is_bottom: result.is_bottom(),
+        }
     }
 
     fn summarise(&self, value: &D::Value) -> Summary {
@@ -138,12 +166,14 @@ impl<W: World, V: View<W>> Rule<W> for Viewed<V> {
         cell: &mut Cell<V::Value>,
         result: V::Value,
         _: Merge,
-    ) -> bool {
-        std::mem::replace(&mut cell.assumed, result) != cell.assumed
+    ) -> Merged {
+        let changed = std::mem::replace(&mut cell.assumed, result) != cell.assumed;
+        Merged { changed, overshoots: false }
     }
 
-    fn covers(cell: &Cell<V::Value>, result: V::Value) -> bool {
-        cell.assumed == result
+    fn compare(cell: &Cell<V::Value>, result: V::Value) -> Rerun {
+        let is_same = cell.assumed == result;
+        Rerun { is_covered: is_same, is_as_weak: is_same, is_bottom: false }
     }
 
     fn summarise(&self, _: &V::Value) -> Summary {
@@ -187,8 +217,8 @@ pub(crate) trait AnyColumn<W: World>: Any + Send + Sync {
     fn copy_out(&self, cell: u32, scratch: &mut Scratch) -> u32;
     fn copy_in(&mut self, scratch: &mut Scratch, from: u32, to: Option<u32>) -> u32;
     fn update(&self, worker: &mut Worker<W>, local: u32);
-    /// Runs an update on committed values, and says whether the cell covers its result.
-    fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> bool;
+    /// Runs an update on committed values, and compares its result with the cell.
+    fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> Rerun;
     fn give_up(&mut self, cell: u32);
     /// The known and the assumed value, and whether they were equal from the start.
     fn summarise(&self, world: &W, at: At<W>, cell: Option<u32>) -> (Summary, Summary, bool);
@@ -221,9 +251,12 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
         worker.update(&self.rule, local);
     }
 
-    fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> bool {
+    fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> Rerun {
         let result = self.rule.run(&mut Cx::new(worker, None, phase), at);
-        cell.is_none_or(|cell| R::covers(&self.cells[cell as usize], result))
+        match cell {
+            Some(cell) => R::compare(&self.cells[cell as usize], result),
+            None => R::compare(&self.rule.start(worker.world, at), result),
+        }
     }
 
     fn give_up(&mut self, cell: u32) {

@@ -100,8 +100,8 @@ impl<W: World> Solver<W> {
             if !is_home && reader.status.wake(edge.required && invalid) {
                 self.schedule.push(world, reader.position, edge.reader);
             }
-            // A woken reader records its reads again.
-            if is_home || store.keeps_edges {
+            // A woken reader records its reads again, unless it is not going to run.
+            if is_home || store.keeps_edges || reader.status.saturated || reader.status.forced {
                 store.edges[next as usize].next =
                     std::mem::replace(&mut store.facts[changed as usize].readers, next);
             }

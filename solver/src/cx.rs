@@ -100,7 +100,8 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
     fn retry_when_narrowing(&mut self) {
         self.is_provisional = true;
         if let Some(reader) = self.reader {
-            self.worker.delta.locals[reader as usize].status.stale = true;
+            let status = &mut self.worker.delta.locals[reader as usize].status;
+            (status.stale, status.postponed) = (true, true);
         }
     }
 
@@ -116,10 +117,13 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
                     required: need == Need::Required,
                 });
             }
-            return stored.map_or_else(
-                || column.rule.start(world, at).known,
-                |(_, fact)| column.cells[fact.cell as usize].assumed.clone(),
-            );
+            return match stored {
+                None => column.rule.start(world, at).known,
+                Some((_, fact)) if fact.tick >= self.worker.rewound_to && !R::IS_VIEW => {
+                    column.rule.start(world, at).assumed
+                }
+                Some((_, fact)) => column.cells[fact.cell as usize].assumed.clone(),
+            };
         };
 
         let local = match stored {
@@ -157,6 +161,9 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
         if phase == Phase::Rising && self.phase != Phase::Rising {
             // What is proved must not come to rest on an assumption.
             self.retry_when_narrowing();
+            if self.worker.store.keeps_edges {
+                self.worker.record(input, reader, false);
+            }
             return false;
         }
         self.is_provisional |= phase != Phase::Fixed;

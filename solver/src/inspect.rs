@@ -4,7 +4,7 @@ use std::any::Any;
 
 use rayon::prelude::*;
 
-use crate::column::{Deduced, Viewed};
+use crate::column::{Deduced, Rerun, Viewed};
 use crate::store::{FactId, Kind, Phase};
 use crate::worker::Worker;
 use crate::{Deduction, Error, Ids, Options, Position, Solver, View, World};
@@ -82,6 +82,11 @@ pub struct Inspection {
     pub tick: u32,
 }
 
+pub(crate) struct Replay<I: Ids> {
+    pub events: Vec<Event<I>>,
+    pub result: Rerun,
+}
+
 impl<I: Ids> Error<I> {
     pub(crate) fn panicked(fact: FactKey<I>, payload: &(dyn Any + Send)) -> Self {
         let text = payload
@@ -142,14 +147,29 @@ impl<W: World> Solver<W> {
         world: &W,
         key: FactKey<W::Ids>,
     ) -> Result<Vec<Event<W::Ids>>, Error<W::Ids>> {
-        let options = Options::default();
-        let mut worker = Worker::new(&self.store, world, &options, Phase::Fixed);
-        worker.events = Some(Vec::new());
+        Ok(self.replay_as_of(world, key, u32::MAX)?.events)
+    }
+
+    /// As [`replay`](Self::replay), with the facts that changed at or after `tick` as they started.
+    pub(crate) fn replay_as_of(
+        &self,
+        world: &W,
+        key: FactKey<W::Ids>,
+        tick: u32,
+    ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
+        let (store, options) = (&self.store, Options::default());
+        let cell =
+            store.find(world, key.kind, key.position).map(|id| store.facts[id as usize].cell);
+        let mut worker = Worker::new(store, world, &options, Phase::Fixed);
+        (worker.events, worker.rewound_to) = (Some(Vec::new()), tick);
         worker.stack.push((key.kind, key.position));
-        worker.guarded(|worker| {
-            self.store.columns[key.kind as usize].rerun(worker, key.position, None, Phase::Fixed)
+        let result = worker.guarded(|worker| {
+            store.columns[key.kind as usize].rerun(worker, key.position, cell, Phase::Fixed)
         });
-        worker.delta.error.map_or(Ok(worker.events.unwrap_or_default()), Err)
+        match result {
+            Some(result) => Ok(Replay { events: worker.events.unwrap_or_default(), result }),
+            None => Err(worker.delta.error.expect("a panic is kept as an error")),
+        }
     }
 
     /// Runs every update once more on the solution, and fails if one would still rise.
@@ -181,8 +201,8 @@ impl<W: World> Solver<W> {
                 match worker
                     .guarded(|worker| column.rerun(worker, fact.position, Some(fact.cell), phase))
                 {
-                    Some(true) => None,
-                    Some(false) => {
+                    Some(result) if result.is_covered => None,
+                    Some(_) => {
                         Some(Error::Unsettled { fact: self.store.key(fact.kind, fact.position) })
                     }
                     None => worker.delta.error.take(),

@@ -54,11 +54,14 @@ mod context;
 mod cx;
 mod deduction;
 mod inspect;
+mod narrowing;
 mod options;
 mod position;
 mod schedule;
 mod solver;
 mod store;
+mod support;
+mod why;
 mod worker;
 
 pub use context::{Context, Contexts};
@@ -68,6 +71,8 @@ pub use inspect::{Event, FactKey, Inspection, Standing};
 pub use options::{Cancellation, Change, Direction, Error, Options, Stats, Stop};
 pub use position::{Calls, Id, Ids, Position, Site};
 pub use solver::Solver;
+pub use support::{Dependence, Slice, Step, Visit};
+pub use why::{Cause, Chain};
 
 /// A position of the IR that `W` is a program of.
 type At<W> = Position<<W as World>::Ids>;

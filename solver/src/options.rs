@@ -42,7 +42,7 @@ pub struct Options<I: Ids> {
     pub direction: Direction,
     /// How often a fact may rise before it is widened.
     pub widen_after: u8,
-    /// How often narrowing may lower a fact. Zero turns narrowing off.
+    /// How often narrowing may lower a fact on or after a cycle. Zero turns narrowing off.
     pub narrowings: u8,
     /// Stop once the solver has made this many updates, over all its runs. It is tested between waves.
     pub budget: Option<u64>,

@@ -177,7 +177,8 @@ impl<W: World> Solver<W> {
                 let is_fixed = self
                     .start(world, kind, position, Some(cell))
                     .is_none_or(|(_, is_fixed)| is_fixed);
-                self.store.facts[id as usize].status = Status::new(is_fixed);
+                let fact = &mut self.store.facts[id as usize];
+                (fact.status, fact.tick) = (Status::new(is_fixed), 0);
                 self.open.push(id);
             }
         }
@@ -227,17 +228,6 @@ impl<W: World> Solver<W> {
             if fact.status.dirty && fact.status.phase == phase {
                 self.schedule.push(world, fact.position, id);
             }
-        }
-    }
-
-    /// At a fixpoint every assumption is borne out, so from here on values only fall.
-    fn start_narrowing(&mut self) {
-        for &id in &self.open {
-            let status = &mut self.store.facts[id as usize].status;
-            if status.phase == Phase::Rising {
-                (status.phase, status.changes, status.dirty) = (Phase::Proved, 0, status.widened);
-            }
-            status.dirty |= std::mem::take(&mut status.stale) && status.phase == Phase::Proved;
         }
     }
 

@@ -45,6 +45,10 @@ pub(crate) struct Status {
     /// It must be updated when narrowing next starts.
     pub stale: bool,
     pub widened: bool,
+    /// It put off a read, so not all of its inputs have edges.
+    pub postponed: bool,
+    /// No cycle of facts that may still fall leads to it.
+    pub acyclic: bool,
     /// It is top, and not by widening.
     pub invalid: bool,
     /// It was given up when the solver stopped early.
@@ -64,6 +68,8 @@ impl Status {
             saturated: false,
             stale: false,
             widened: false,
+            postponed: false,
+            acyclic: false,
             invalid: false,
             abandoned: false,
             given: is_fixed,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
-use crate::column::{Cell, Merge, Rule, Scratch, cells_of, put};
+use crate::column::{Cell, Merge, Merged, Rule, Scratch, cells_of, put};
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
 use crate::{At, Cx, Error, Event, Ids, Options, Position, World};
 
@@ -61,6 +61,8 @@ pub(crate) struct Worker<'s, W: World> {
     pub stack: Vec<(Kind, At<W>)>,
     /// What an update does, if it is being inspected.
     pub events: Option<Vec<Event<W::Ids>>>,
+    /// An inspected update sees the facts that changed at or after this tick as they started.
+    pub rewound_to: u32,
 }
 
 impl<'s, W: World> Worker<'s, W> {
@@ -98,6 +100,7 @@ impl<'s, W: World> Worker<'s, W> {
             changes: 0,
             stack,
             events: None,
+            rewound_to: u32::MAX,
         }
     }
 
@@ -221,10 +224,10 @@ impl<'s, W: World> Worker<'s, W> {
 
     pub fn record(&mut self, input: Input, reader: u32, required: bool) {
         let read = (input, reader, required);
-        if self.delta.reads.last() == Some(&read) {
-            return;
+        if self.delta.reads.last() != Some(&read) {
+            self.delta.reads.push(read);
         }
-        self.delta.reads.push(read);
+        // A change uses up the edges here, so even a repeated read needs a new one.
         if let Input::Local(input) = input {
             let next = std::mem::replace(
                 &mut self.delta.locals[input as usize].readers,
@@ -258,15 +261,17 @@ impl<'s, W: World> Worker<'s, W> {
                 Merge::Widen
             }
             Phase::Rising => Merge::Join,
+            _ if is_final || status.acyclic => Merge::Meet,
             _ => Merge::Narrow,
         };
         let world = self.world;
         let cell = self.cell::<R::Value>(local);
-        let changed = rule.merge(world, at, cell, result, how);
+        let Merged { changed, overshoots } = rule.merge(world, at, cell, result, how);
         let (is_saturated, is_top) = (R::is_saturated(cell), R::is_top(&cell.assumed));
 
         status.changes = status.changes.saturating_add(changed.into());
-        if how == Merge::Widen && changed {
+        status.stale |= overshoots;
+        if how == Merge::Widen && changed && overshoots {
             status.widened = true;
             self.delta.widenings += 1;
         }
@@ -274,6 +279,8 @@ impl<'s, W: World> Worker<'s, W> {
         status.saturated = is_saturated;
         let is_spent = match phase {
             Phase::Rising => is_saturated && self.options.narrowings == 0,
+            // A read that is new in this phase may close a cycle after all.
+            _ if status.acyclic => !R::IS_VIEW && status.changes == u8::MAX,
             _ => !R::IS_VIEW && status.changes >= self.options.narrowings,
         };
         if is_final || is_spent {
