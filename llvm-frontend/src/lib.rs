@@ -4,11 +4,17 @@
 //! first use: see [`Library::find`].
 //!
 //! ```
+//! use tarski_ir::{Claim, Edit, Edits, FunctionEdits, Position};
 //! use tarski_llvm::Module;
 //!
-//! let mut module = Module::parse("id.ll", b"define i8 @id(i8 %x) {\n  ret i8 %x\n}")?;
-//! let program = module.lower();
-//! assert!(program.function_named("id").is_some());
+//! let mut module = Module::parse("id.ll", b"define i8 @id(i8 %x) { ret i8 %x }")?;
+//! let function = module.lower().function_named("id").unwrap();
+//!
+//! let edit = Edit::SetAttribute(Position::argument(function, 0), Claim::Returned);
+//! let mut edits = Edits::default();
+//! edits.functions.push(FunctionEdits { function, edits: vec![edit] });
+//! module.apply(&edits)?;
+//! assert!(String::from_utf8_lossy(&module.to_text()).contains("@id(i8 returned %x)"));
 //! # Ok::<(), tarski_llvm::Error>(())
 //! ```
 //!

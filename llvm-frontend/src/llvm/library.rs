@@ -1,6 +1,5 @@
 //! Finds and loads libLLVM.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -54,7 +53,8 @@ fn search() -> Result<Library, String> {
     let built_with = option_env!("TARSKI_BUILD_SYSROOT").map(PathBuf::from);
     let sysroots = built_with.into_iter().chain(iter::once_with(current_sysroot).flatten());
     let candidates = sysroots
-        .flat_map(|sysroot| libraries_in(&sysroot.join("lib")))
+        .flat_map(with_pinned_siblings)
+        .flat_map(|sysroot| entries_in(&sysroot.join("lib"), "libLLVM"))
         .chain(version::SYSTEM_LIBRARIES.iter().map(PathBuf::from));
     let mut reasons = String::from("tried the Rust toolchain's and the system's");
     for path in candidates {
@@ -76,12 +76,23 @@ fn current_sysroot() -> Option<PathBuf> {
     sysroot.is_absolute().then_some(sysroot)
 }
 
-/// The files in `folder` that may be libLLVM. The linker script beside the true one comes last.
-fn libraries_in(folder: &Path) -> Vec<PathBuf> {
-    let is_llvm = |name: &OsStr| name.as_encoded_bytes().starts_with(b"libLLVM");
+/// A toolchain, and then those that rustup keeps beside it of the version whose LLVM is known to fit.
+fn with_pinned_siblings(sysroot: PathBuf) -> Vec<PathBuf> {
+    let toolchains = sysroot.parent().filter(|parent| parent.ends_with("toolchains"));
+    let pinned = toolchains.map(|it| entries_in(it, env!("CARGO_PKG_RUST_VERSION")));
+    let mut all = pinned.unwrap_or_default();
+    all.retain(|sibling| *sibling != sysroot);
+    all.insert(0, sysroot);
+    all
+}
+
+/// What `folder` holds under names that start with `prefix`, in falling order. That puts the true
+/// libLLVM before the linker script beside it.
+fn entries_in(folder: &Path, prefix: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> =
-        entries.filter(|entry| is_llvm(&entry.file_name())).map(|entry| entry.path()).collect();
+    let named =
+        entries.filter(|it| it.file_name().as_encoded_bytes().starts_with(prefix.as_bytes()));
+    let mut paths: Vec<_> = named.map(|entry| entry.path()).collect();
     paths.sort_by(|left, right| right.cmp(left));
     paths
 }

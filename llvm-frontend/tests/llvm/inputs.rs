@@ -45,6 +45,26 @@ fn archive(members: &[(&str, &[u8])]) -> Vec<u8> {
     bytes
 }
 
+/// Bitcode whose producer is LLVM 99, and whose module has a version that no LLVM knows.
+fn from_the_future() -> Vec<u8> {
+    let (identification, module) = (13, 8);
+    let mut bytes = b"BC\xC0\xDE".to_vec();
+    for (id, record) in [(identification, &b"LLVM99.1.0"[..]), (module, &[9])] {
+        // A width and a value: the record's abbreviation, code, length and operands, then the end.
+        let operands = record.iter().flat_map(|&byte| [(6, byte & 31 | 32), (6, byte >> 5)]);
+        let fields =
+            [(4, 3), (6, 1), (6, record.len() as u8)].into_iter().chain(operands).chain([(4, 0)]);
+        let bits: Vec<_> =
+            fields.flat_map(|(width, value)| (0..width).map(move |at| value >> at & 1)).collect();
+        let words = bits
+            .chunks(32)
+            .map(|bits| bits.iter().rfold(0, |word, &bit| word << 1 | u32::from(bit)));
+        let header = [1 | id << 2 | 4 << 10, words.len() as u32];
+        bytes.extend(header.into_iter().chain(words).flat_map(u32::to_le_bytes));
+    }
+    bytes
+}
+
 #[test]
 fn text_and_bitcode_lose_nothing() {
     for text in [CONSTRUCTS, DEBUG] {
@@ -109,7 +129,8 @@ fn each_bad_input_has_a_cause_and_a_remedy() {
     let whole = bitcode("a");
     let deep = format!("@x = external global {}i8{}", "[1 x ".repeat(9999), "]".repeat(9999));
     let invalid = DEBUG.replace("and i32 %0", "and i32 %3");
-    let cases: [(&[u8], &str); 13] = [
+    let cases: [(&[u8], &str); 14] = [
+        (&from_the_future(), "x is bitcode from LLVM 99, which is newer"),
         (b"", "x is empty"),
         (b" \n", "x is empty"),
         (b"int main(void) { return 0; }", "x is source code"),
