@@ -1,1 +1,43 @@
 //! Tarski's deductions: a program goes in, facts and edits come out.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use tarski_domains::{Analysis, deductions::NoUnwind};
+//! use tarski_ir::{BodyBuilder, Claim, Function, Op, Position, ProgramBuilder, Type, Value};
+//!
+//! let mut program = ProgramBuilder::new(64);
+//! let (byte, void) = (program.intern_type(Type::integer(8)), program.intern_type(Type::VOID));
+//! let identity = program.add_function(Function::new(*b"identity", byte, &[byte]));
+//! let mut body = BodyBuilder::default();
+//! body.push(Op::Return, void, [Value::argument(0)]);
+//! body.end_block([]);
+//! program.define(identity, body.finish());
+//!
+//! let solution = Analysis::standard().run(Arc::new(program.finish()))?;
+//! assert!(solution.get::<NoUnwind>(Position::function(identity)).holds());
+//! assert!(solution.facts().iter().any(|fact| fact.claim == Claim::Returned));
+//! # Ok::<(), tarski_domains::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod analysis;
+pub mod deductions;
+mod env;
+mod kinds;
+mod memory;
+mod pointers;
+mod queries;
+mod rewrite;
+mod solution;
+mod value_facts;
+mod values;
+
+pub use analysis::{Analysis, Error};
+pub use env::{Caller, Env, MAX_CONTEXTS};
+pub use kinds::Report;
+pub use queries::{Entry, Queries};
+pub use solution::Solution;
+pub use values::{Callees, Values};
+
+/// What an update sees of the solver, with [`Queries`] for the built-in facts.
+pub type Cx<'a, 's> = tarski_solver::Cx<'a, 's, Env>;

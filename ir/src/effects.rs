@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
-use tarski_lattice::{Bounded, Lattice, Meet};
+use tarski_lattice::{Bounded, Lattice, Meet, Narrow, Widen};
 
 bitflags::bitflags! {
     /// What may be done to memory.
@@ -145,6 +145,8 @@ macro_rules! bit_lattices {
         impl Meet for $name {
             fn meet(&mut self, other: &Self) -> bool { std::mem::replace(self, *self & *other) != *self }
         }
+        impl Widen for $name {}
+        impl Narrow for $name {}
         impl Bounded for $name {
             type Shape = ();
             fn bottom((): ()) -> Self { $bottom }

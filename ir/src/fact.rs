@@ -157,6 +157,33 @@ impl Claim {
         }
     }
 
+    /// Whether [`attribute`](Self::attribute) gives one.
+    pub fn is_attribute(&self) -> bool {
+        use Claim::*;
+        match self {
+            NoReturn
+            | NoUnwind
+            | NoSync
+            | NoFree
+            | NoRecurse
+            | WillReturn
+            | MustProgress
+            | Memory(_)
+            | Returned
+            | Captures(_)
+            | NonNull
+            | Align(_)
+            | Dereferenceable(_)
+            | DereferenceableOrNull(_)
+            | NoAlias
+            | NoUndef
+            | NoFloatClass(_)
+            | Range(_) => true,
+            Access(access) => !access.is_all(),
+            _ => false,
+        }
+    }
+
     /// The claim as an LLVM attribute, if it is one.
     pub fn attribute(&self) -> Option<impl fmt::Display + use<>> {
         Some(match self {

@@ -90,6 +90,15 @@ impl<W: World> Solver<W> {
         self.get_rule::<Deduced<D>>(world, at)
     }
 
+    /// What holds at a position, if solving made that better than what was known at the start.
+    pub fn improved<D: Deduction<W>>(&self, world: &W, at: Position<W::Ids>) -> Option<D::Value> {
+        let (kind, column) = self.store.column::<Deduced<D>>();
+        let fact = &self.store.facts[self.store.find(world, kind, at)? as usize];
+        let cell = &column.cells[fact.cell as usize];
+        (fact.status.phase == Phase::Fixed && cell.assumed != cell.known)
+            .then(|| cell.assumed.clone())
+    }
+
     /// As [`get`](Self::get), for a view.
     pub fn view<V: View<W>>(&self, world: &W, at: Position<W::Ids>) -> V::Value {
         self.get_rule::<Viewed<V>>(world, at)

@@ -1,0 +1,101 @@
+use tarski_ir::Object;
+use tarski_solver::View;
+
+use super::prelude::*;
+use crate::memory::TouchKind;
+
+/// Nothing reads what a store writes, once loads of known values are replaced by those.
+pub struct DeadStore;
+
+fn object_of(env: &Env, at: Position) -> Option<(Object, u8)> {
+    let Position::Floating(Some(function), value, _) = at else { return None };
+    let (body, inst) = (env.body(function), value.as_inst()?);
+    let Op::Store(_) = body.inst(inst).op else { return None };
+    let (object, _) = env.root_of(function, body.operands(inst)[1])?;
+    let touches = &env.footprint(object)?.touches;
+    let touch = touches
+        .get(touches.partition_point(|touch| touch.via < (function, inst)))
+        .filter(|touch| touch.via == (function, inst))?;
+    Some((object, touch.group))
+}
+
+impl Deduction<Env> for DeadStore {
+    type Value = Boolean;
+    const NAME: &'static str = "dead-store";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
+        if object_of(env, at).is_some() {
+            State::optimistic(())
+        } else {
+            State::fixed(Boolean::FAILS)
+        }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        let Some((object, group)) = object_of(cx.world(), at) else { return Boolean::FAILS };
+        let is_read = cx.view::<ReadGroups>(cx.world().object_position(object)) >> group & 1 == 1;
+        if is_read {
+            cx.blame(at, "what it stores may be read");
+        }
+        Boolean::new(!is_read)
+    }
+}
+
+/// The groups of an object's writes that some read may see.
+pub(crate) struct ReadGroups {
+    pub replaces_loads: bool,
+}
+
+impl View<Env> for ReadGroups {
+    type Value = u64;
+    const NAME: &'static str = "reads";
+
+    fn initial(&self, _: &Env, _: Position) -> u64 {
+        0
+    }
+
+    fn fallback(&self, _: &Env, _: Position) -> u64 {
+        u64::MAX
+    }
+
+    fn compute(&self, cx: &mut Cx, at: Position) -> u64 {
+        let env = cx.world();
+        let Some(footprint) = env.object_at(at).and_then(|object| env.footprint(object)) else {
+            return u64::MAX;
+        };
+        let mut read = 0;
+        for touch in footprint.touches.iter().filter(|touch| touch.kind.reads()) {
+            let mut seen = (0..)
+                .zip(&footprint.groups)
+                .filter(|(_, group)| group.overlaps(touch))
+                .fold(0, |seen, (index, _)| seen | 1u64 << index);
+            if seen & !read == 0 {
+                continue;
+            }
+            let values = cx.values(Position::function(touch.function));
+            let is_replaced = self.replaces_loads
+                && matches!(touch.kind, TouchKind::Load(_))
+                && crate::rewrite::replacement(env, &values, touch.inst.into()).is_some();
+            if is_replaced || !values.is_live(touch.inst) {
+                seen = 0;
+            }
+            read |= seen;
+        }
+        read
+    }
+}
+
+impl Report for DeadStore {
+    fn positions(env: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
+        let body = env.body(function);
+        let stores = body
+            .insts()
+            .filter(|&inst| matches!(body.inst(inst).op, Op::Store(_)))
+            .map(move |inst| place(function, inst));
+        stores.filter(|&at| object_of(env, at).is_some())
+    }
+
+    fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
+        value.holds().then_some(Claim::DeadStore)
+    }
+}

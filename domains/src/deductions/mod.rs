@@ -1,0 +1,55 @@
+//! The built-in deductions, one to a file. Each can be read by a user's own.
+
+mod access;
+mod align;
+mod captures;
+mod dead_stores;
+mod dereferenceable;
+mod heap_to_stack;
+mod loops;
+mod memory;
+mod noalias;
+mod nofree;
+mod nonnull;
+mod norecurse;
+mod noreturn;
+mod nosync;
+mod noundef;
+mod nounwind;
+mod pointer_nofree;
+mod returned;
+mod willreturn;
+
+pub use access::PointerAccess;
+pub use align::Align;
+pub use captures::{Escapes, PointerCaptures};
+pub use dead_stores::DeadStore;
+pub(crate) use dead_stores::ReadGroups;
+pub use dereferenceable::Dereferenceable;
+pub use heap_to_stack::HeapToStack;
+pub use memory::Memory;
+pub use noalias::NoAlias;
+pub use nofree::NoFree;
+pub use nonnull::NonNull;
+pub(crate) use norecurse::Cycles;
+pub use norecurse::NoRecurse;
+pub use noreturn::NoReturn;
+pub use nosync::NoSync;
+pub use noundef::NoUndef;
+pub use nounwind::NoUnwind;
+pub use pointer_nofree::PointerNoFree;
+pub use returned::Returned;
+pub use willreturn::{MustProgress, WillReturn};
+
+/// What every deduction's file needs.
+mod prelude {
+    pub(super) use tarski_ir::{
+        Claim, FunctionFlags, FunctionId, InstId, Op, Position, Site, ValueFlags,
+    };
+    pub(super) use tarski_lattice::{Boolean, State};
+    pub(super) use tarski_solver::{Calls, Deduction};
+
+    pub(super) use crate::kinds::{function_itself, pointer_arguments, pointers};
+    pub(super) use crate::queries::{UNMODELLED, call_has, fails, flag_state, place, scope};
+    pub(super) use crate::{Cx, Env, Queries, Report, Solution, Values};
+}

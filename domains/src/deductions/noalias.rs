@@ -1,0 +1,163 @@
+use tarski_ir::{Components, Constant, Use, Value};
+
+use super::prelude::*;
+use crate::Caller;
+use crate::pointers::{Origin, PointerUse, origins, pointer_uses};
+
+/// `noalias`. A result is null or a fresh block that nothing else points to. An argument is, in
+/// every call, the only way to an object of the caller's: a slot, a fresh block or a `noalias`
+/// argument, of which no copy has gone out of sight.
+///
+/// No other deduction reads this one, so it never rests on what follows from it.
+pub struct NoAlias;
+
+/// An object with more uses than this is not searched for copies.
+const MAX_USES: usize = 48;
+
+impl Deduction<Env> for NoAlias {
+    type Value = Boolean;
+    const NAME: &'static str = "noalias";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
+        let is_open = match at {
+            _ if env.value_attributes(at).flags.contains(ValueFlags::NO_ALIAS) => {
+                return State::fixed(Boolean::HOLDS);
+            }
+            Position::Return(function, _) => env.is_exact(function),
+            Position::Argument(function, ..) => {
+                env.is_exact(function)
+                    && !env.value_attributes(at).flags.contains(ValueFlags::BY_VALUE)
+            }
+            _ => at.site().is_some(),
+        };
+        if is_open && env.is_pointer(at) {
+            State::optimistic(())
+        } else {
+            State::fixed(Boolean::FAILS)
+        }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        Boolean::new(match at {
+            Position::Return(..) => {
+                cx.all_returned_values(at, |cx, values, used| is_unshared(cx, values, used))
+            }
+            Position::Argument(_, index, _) => {
+                cx.all_call_sites(at, |cx, entry| match (entry.caller(), entry.operand(index)) {
+                    (Caller::Direct(_) | Caller::Indirect(_), Some(used)) => {
+                        is_unshared(cx, entry.values(), used)
+                    }
+                    (caller, _) => fails(
+                        cx,
+                        entry.values(),
+                        caller.site().call,
+                        "a broker may call it at any time",
+                    ),
+                })
+            }
+            Position::CallSiteArgument(site, operand) => {
+                let values = cx.values(at);
+                is_unshared(cx, &values, Use { user: site.call, operand })
+            }
+            _ => {
+                let values = cx.values(at);
+                cx.join_over_callees::<Self>(&values, at).is_some_and(Boolean::holds)
+            }
+        })
+    }
+}
+
+/// Whether the operand of a `ret` or a call is the only way to its object.
+fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
+    let (env, body, function) = (cx.world(), values.body(), values.function());
+    let is_call = body.inst(at.user).op != Op::Return;
+    origins(values, body.operands(at.user)[at.operand as usize], |_| None).into_iter().all(
+        |origin| {
+            let root: Value = match origin {
+                Origin::Constant(constant)
+                    if *env.program().constant(constant) == Constant::Poison =>
+                {
+                    return true;
+                }
+                Origin::Constant(constant)
+                    if values.value(constant.into()).shape.as_pointer().is_null()
+                        && env.null_is_invalid(function, env.program().constant_type(constant)) =>
+                {
+                    return true;
+                }
+                Origin::Slot(inst) if is_call => inst.into(),
+                Origin::Argument(index) if is_call => match cx
+                    .get::<NoAlias>(Position::Argument(function, index, values.context()))
+                    .holds()
+                {
+                    true => Value::argument(index),
+                    false => return false,
+                },
+                Origin::Call(call) => {
+                    let result = Position::CallSiteReturn(Site { caller: function, call });
+                    if !env.value_attributes(result).flags.contains(ValueFlags::NO_ALIAS)
+                        && !cx
+                            .join_over_callees::<NoAlias>(values, result)
+                            .is_some_and(Boolean::holds)
+                    {
+                        return false;
+                    }
+                    call.into()
+                }
+                _ => {
+                    return fails(
+                        cx,
+                        values,
+                        at.user,
+                        "the pointer does not come from a fresh object",
+                    );
+                }
+            };
+            has_no_copy(cx, values, root, at)
+        },
+    )
+}
+
+fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Use) -> bool {
+    let (env, body, cfg) = (cx.world(), values.body(), values.body().cfg());
+    let is_call = body.inst(at.user).op != Op::Return;
+    let order = |inst: InstId| (cfg.rank(body.inst(inst).block), inst);
+    let comes_too_late = |inst: InstId| {
+        is_call && order(inst) >= order(at.user) && env.runs_forward(values.function())
+    };
+    let mut count = 0;
+    pointer_uses(cx, values, root, |cx, used, how| {
+        count += 1;
+        let is_copied = match how {
+            _ if count > MAX_USES => {
+                return fails(cx, values, used.user, "the search reached its limit");
+            }
+            _ if used.user == at.user && used != at => {
+                return fails(
+                    cx,
+                    values,
+                    used.user,
+                    "another operand may point into the same object",
+                );
+            }
+            PointerUse::Passed(_, _, captured) => captured.intersects(Components::PROVENANCE),
+            PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => true,
+            _ => false,
+        };
+        !is_copied
+            || comes_too_late(used.user)
+            || fails(cx, values, used.user, "a copy of it goes out of sight")
+    })
+}
+
+impl Report for NoAlias {
+    const USES_CONTEXTS: bool = true;
+
+    fn positions(env: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
+        pointers(env, function)
+    }
+
+    fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
+        value.holds().then_some(Claim::NoAlias)
+    }
+}

@@ -1,0 +1,54 @@
+use tarski_ir::Access;
+
+use super::prelude::*;
+
+/// `nofree`: the function or call frees no memory that was there before it. Freeing is a write.
+pub struct NoFree;
+
+impl NoFree {
+    #[inline]
+    pub(crate) fn of_instruction(cx: &mut Cx, values: &Values, inst: InstId) -> bool {
+        match values.body().inst(inst).op {
+            Op::Call(_) | Op::Invoke(_) => {
+                let memory = cx
+                    .world()
+                    .call_attributes(Site { caller: values.function(), call: inst })
+                    .memory;
+                !memory.anywhere().contains(Access::WRITE)
+                    || call_has::<Self>(cx, values, inst, FunctionFlags::NO_FREE)
+            }
+            Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+            _ => true,
+        }
+    }
+}
+
+impl Deduction<Env> for NoFree {
+    type Value = Boolean;
+    const NAME: &'static str = "nofree";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
+        match at {
+            Position::Function(function, _)
+                if !env.function_attributes(function).memory.anywhere().contains(Access::WRITE) =>
+            {
+                State::fixed(Boolean::HOLDS)
+            }
+            _ => flag_state(env, at, FunctionFlags::NO_FREE),
+        }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        Boolean::new(cx.all_instructions(at, Self::of_instruction))
+    }
+}
+
+impl Report for NoFree {
+    fn positions(_: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
+        function_itself(function)
+    }
+
+    fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
+        value.holds().then_some(Claim::NoFree)
+    }
+}

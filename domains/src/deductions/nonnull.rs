@@ -1,0 +1,76 @@
+use tarski_ir::{Gep, GepFlags, ValueAttributes};
+use tarski_lattice::{Integers, Shrinking};
+
+use super::prelude::*;
+use crate::pointers::{Demand, Guarantee, Search};
+use crate::values::{Abs, Shape};
+
+/// `nonnull`: the value is not zero where the pointer is not null.
+///
+/// The value analysis knows that from conditions and accesses. This adds what callees demand.
+pub struct NonNull;
+
+fn measure(holds: bool) -> u64 {
+    if holds { u64::MAX } else { 0 }
+}
+
+impl Guarantee for NonNull {
+    fn declared(attributes: &ValueAttributes) -> u64 {
+        measure(attributes.flags.contains(ValueFlags::NON_NULL))
+    }
+
+    fn demanded(demand: Demand) -> u64 {
+        measure(demand.is_nonnull)
+    }
+
+    fn evident(_: &Env, value: &Abs<Integers>) -> u64 {
+        measure(
+            value.certain().is_some_and(|shape| {
+                matches!(shape, Shape::Nothing) || shape.as_pointer().is_nonnull
+            }),
+        )
+    }
+
+    fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64 {
+        let null_is_invalid = search
+            .cx
+            .world()
+            .null_is_invalid(search.values.function(), search.values.body().inst(inst).ty);
+        base.min(measure(
+            gep.flags.contains(GepFlags::NUW)
+                || gep.flags.contains(GepFlags::IN_BOUNDS) && null_is_invalid,
+        ))
+    }
+}
+
+impl Deduction<Env> for NonNull {
+    type Value = Shrinking;
+    const NAME: &'static str = "nonnull";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Shrinking> {
+        Self::first_state(env, at)
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Shrinking {
+        Self::deduce(cx, at)
+    }
+
+    fn describe(&self, value: &Shrinking) -> String {
+        if value.get() > 0 { "nonnull" } else { "may be null" }.to_owned()
+    }
+}
+
+impl Report for NonNull {
+    const USES_CONTEXTS: bool = true;
+
+    fn positions(env: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
+        pointers(env, function)
+    }
+
+    fn claim(solution: &Solution, at: Position, value: &Shrinking) -> Option<Claim> {
+        let env = solution.env();
+        let follows = env.value_attributes(at).dereferenceable > 0
+            && env.null_is_invalid(scope(at), env.type_at(at)?);
+        (value.get() > 0 && !follows).then_some(Claim::NonNull)
+    }
+}

@@ -1,0 +1,42 @@
+use super::prelude::*;
+
+/// `nounwind`: no exception leaves the function or call.
+///
+/// An exception that a landing pad does not select passes through the frame with no `resume`, so
+/// an invoke stops one only if its pad takes them all.
+pub struct NoUnwind;
+
+impl Deduction<Env> for NoUnwind {
+    type Value = Boolean;
+    const NAME: &'static str = "nounwind";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
+        flag_state(env, at, FunctionFlags::NO_UNWIND)
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        Boolean::new(cx.all_instructions(
+            at,
+            |cx, values, inst| match values.body().inst(inst).op {
+                Op::Call(_) | Op::Invoke(_) => {
+                    let is_caught = at.site().is_none()
+                        && !cx.world().lets_exceptions_out(values.function(), inst);
+                    is_caught || call_has::<Self>(cx, values, inst, FunctionFlags::NO_UNWIND)
+                }
+                Op::Resume => fails(cx, values, inst, "it passes an exception on"),
+                Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+                _ => true,
+            },
+        ))
+    }
+}
+
+impl Report for NoUnwind {
+    fn positions(_: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
+        function_itself(function)
+    }
+
+    fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
+        value.holds().then_some(Claim::NoUnwind)
+    }
+}

@@ -1,0 +1,152 @@
+//! Finds every call that may reach a function, by following its address through the program.
+
+use rustc_hash::FxHashSet;
+use tarski_ir::{FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
+use tarski_solver::Calls;
+
+use super::{Env, Mention};
+use crate::memory::TouchKind;
+
+/// One place from which a function may be called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Caller {
+    /// A call that names it.
+    Direct(Site),
+    /// A call through a pointer that may be its address.
+    Indirect(Site),
+    /// A call to a broker, with the index of the `!callback` by which that may call it.
+    Callback(Site, usize),
+}
+
+impl Caller {
+    /// The call.
+    #[inline]
+    pub fn site(self) -> Site {
+        let (Self::Direct(site) | Self::Indirect(site) | Self::Callback(site, _)) = self;
+        site
+    }
+}
+
+/// How many uses of one function's address are followed before it is taken to escape.
+const MAX_STEPS: usize = 512;
+
+struct Flow<'e> {
+    env: &'e Env,
+    callers: Vec<Caller>,
+    pending: Vec<(FunctionId, Use)>,
+    seen: FxHashSet<(FunctionId, Value)>,
+    holders: FxHashSet<GlobalId>,
+    steps: usize,
+}
+
+impl Env {
+    /// Every place that may call an exact function, or `None` if unseen code may.
+    pub fn callers(&self, function: FunctionId) -> Option<&[Caller]> {
+        self.functions[function.index()]
+            .callers
+            .get_or_init(|| self.find_callers(function))
+            .as_deref()
+    }
+
+    fn find_callers(&self, id: FunctionId) -> Option<Vec<Caller>> {
+        let function = self.program.function(id);
+        if !self.is_exact(id)
+            || function.is_pinned
+            || !self.is_private(&function.name, function.linkage)
+        {
+            return None;
+        }
+        let mut flow = Flow {
+            env: self,
+            callers: Vec::new(),
+            pending: Vec::new(),
+            seen: FxHashSet::default(),
+            holders: FxHashSet::default(),
+            steps: 0,
+        };
+        for mention in self.uses.mentions(Symbol::Function(id)) {
+            match *mention {
+                Mention::Operand(function, at, _) => flow.pending.push((function, at)),
+                Mention::Initializer(global) => flow.held_by(global)?,
+                Mention::Hidden => return None,
+            }
+        }
+        while let Some((function, at)) = flow.pending.pop() {
+            flow.spend(1)?;
+            flow.used(function, at)?;
+        }
+        flow.callers.extend(self.uses.calls(id).iter().map(|&site| Caller::Direct(site)));
+        flow.callers.sort_unstable();
+        flow.callers.dedup();
+        Some(flow.callers)
+    }
+}
+
+impl Flow<'_> {
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.steps += steps;
+        (self.steps <= MAX_STEPS).then_some(())
+    }
+
+    fn follow(&mut self, function: FunctionId, value: Value) {
+        if self.seen.insert((function, value)) {
+            self.pending
+                .extend(self.env.body(function).users(value).iter().map(|&at| (function, at)));
+        }
+    }
+
+    fn used(&mut self, function: FunctionId, Use { user, operand }: Use) -> Option<()> {
+        let (program, body) = (self.env.program(), self.env.body(function));
+        let site = Site { caller: function, call: user };
+        match body.inst(user).op {
+            _ if !self.env.is_analysed(function) => return None,
+            Op::Compare(..) => {}
+            Op::Phi(_) | Op::Select(_) => self.follow(function, user.into()),
+            Op::Store(_) if operand == 0 => {
+                match self.env.root_of(function, body.operands(user)[1])? {
+                    (Object::Symbol(Symbol::Global(global)), _) => self.held_by(global)?,
+                    _ => return None,
+                }
+            }
+            Op::Call(_) | Op::Invoke(_) if operand as usize + 1 == body.operands(user).len() => {
+                self.callers.push(Caller::Indirect(site))
+            }
+            Op::Call(_) | Op::Invoke(_) if (operand as usize) < body.arguments(user).len() => {
+                let callee = program.callee(site)?;
+                if self.env.is_exact(callee) {
+                    self.follow(callee, program.parameter(callee, operand)?);
+                } else {
+                    let callbacks = &program.function(callee).callbacks;
+                    let index = callbacks.iter().position(|callback| callback.callee == operand)?;
+                    if callbacks.iter().any(|callback| callback.arguments.contains(&Some(operand)))
+                    {
+                        return None;
+                    }
+                    self.callers.push(Caller::Callback(site, index));
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Whatever is loaded from the global may be the address.
+    fn held_by(&mut self, global: GlobalId) -> Option<()> {
+        if !self.holders.insert(global) {
+            return Some(());
+        }
+        let touches = &self.env.footprint(Object::Symbol(Symbol::Global(global)))?.touches;
+        self.spend(touches.len())?;
+        for touch in touches {
+            match touch.kind {
+                TouchKind::Load(ty) if self.env.program().ty(ty).is_pointer() => {
+                    self.follow(touch.function, touch.inst.into())
+                }
+                TouchKind::Load(_) | TouchKind::Read => return None,
+                _ => {}
+            }
+        }
+        Some(())
+    }
+}

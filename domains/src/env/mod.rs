@@ -1,0 +1,198 @@
+//! The program as deductions see it: with its call graph, and with what may be trusted of each part.
+
+mod callers;
+mod contexts;
+mod declared;
+mod depth;
+mod flow;
+mod symbol_uses;
+
+use std::sync::{Arc, OnceLock};
+
+use tarski_ir::{Body, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site};
+use tarski_solver::{Context, Contexts, World};
+
+pub use callers::Caller;
+pub use contexts::MAX_CONTEXTS;
+pub(crate) use symbol_uses::{Mention, SymbolUses};
+
+use crate::memory::{Footprints, TableCache};
+use crate::values::Graph;
+
+/// The choices that change what is deduced.
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub context: usize,
+    pub max_values: usize,
+    /// The names that are called from outside, if the program is whole.
+    pub exports: Option<Vec<Vec<u8>>>,
+    /// The size, in instructions, up to which arguments and results are solved in one fixpoint.
+    pub patience: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { context: 0, max_values: 8, exports: None, patience: 2000 }
+    }
+}
+
+#[derive(Default)]
+struct FunctionInfo {
+    is_analysed: bool,
+    is_exact: bool,
+    depth: u32,
+    first_slot: u32,
+    callers: OnceLock<Option<Vec<Caller>>>,
+    graph: OnceLock<Graph>,
+    returns_twice_into: OnceLock<bool>,
+    contexts: Vec<Context>,
+}
+
+/// A program, and what follows from its text alone. It is the solver's [`World`].
+pub struct Env {
+    program: Arc<Program>,
+    pub(crate) settings: Settings,
+    functions: Vec<FunctionInfo>,
+    pub(crate) uses: SymbolUses,
+    contexts: Contexts<ProgramIds>,
+    pub(crate) footprints: Footprints,
+    pub(crate) tables: TableCache,
+    /// Whether callers wait for their callees' results, rather than start from a sketch of them.
+    pub(crate) is_patient: bool,
+}
+
+impl Env {
+    pub(crate) fn new(program: Arc<Program>, settings: Settings) -> Self {
+        let uses = SymbolUses::new(&program);
+        let depths = depth::depths(&program, &uses);
+        let (mut slots, mut size) = (0, 0);
+        let functions = (program.functions().zip(depths))
+            .map(|(id, depth)| {
+                let function = program.function(id);
+                let opaque =
+                    FunctionFlags::NAKED | FunctionFlags::OPT_NONE | FunctionFlags::COROUTINE;
+                let is_analysed = function.body().is_some()
+                    && !program.function_attributes(function.attributes).flags.intersects(opaque);
+                let first_slot = slots;
+                slots += 2 + function.parameters.len() as u32;
+                size += function.body().map_or(0, |body| body.insts().len());
+                let is_exact = is_analysed && is_final(function.linkage, &settings);
+                FunctionInfo { is_analysed, is_exact, depth, first_slot, ..FunctionInfo::default() }
+            })
+            .collect();
+        let (footprints, is_patient) = (Footprints::new(&program), size <= settings.patience);
+        let mut env = Self {
+            program,
+            settings,
+            functions,
+            uses,
+            contexts: Contexts::default(),
+            footprints,
+            tables: TableCache::default(),
+            is_patient,
+        };
+        env.make_contexts();
+        env
+    }
+
+    /// The program.
+    #[inline]
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// The code of a function.
+    ///
+    /// # Panics
+    /// If it is only declared.
+    #[inline]
+    pub fn body(&self, function: FunctionId) -> &Body {
+        self.program.function(function).body().expect("the function has a body")
+    }
+
+    /// Whether a function has a body that is neither `naked`, `optnone` nor a coroutine.
+    #[inline]
+    pub fn is_analysed(&self, function: FunctionId) -> bool {
+        self.functions[function.index()].is_analysed
+    }
+
+    /// Whether a function's body is analysed and is the one that will run, so that callers may rely on it.
+    #[inline]
+    pub fn is_exact(&self, function: FunctionId) -> bool {
+        self.functions[function.index()].is_exact
+    }
+
+    /// The contexts of this run.
+    pub fn contexts(&self) -> &Contexts<ProgramIds> {
+        &self.contexts
+    }
+
+    /// The contexts under which a function may be analysed apart.
+    pub fn contexts_of(&self, function: FunctionId) -> &[Context] {
+        &self.functions[function.index()].contexts
+    }
+
+    /// The context of the callee of `site`, whose caller runs under `outer`.
+    #[inline]
+    pub fn enter(&self, site: Site, outer: Context) -> Context {
+        self.contexts.enter(site, outer)
+    }
+
+    /// Whether following calls only to deeper functions, as this one is, can never lead back.
+    #[inline]
+    pub(crate) fn descends(&self, caller: FunctionId, callee: FunctionId) -> bool {
+        self.depth(callee) > self.depth(caller)
+    }
+
+    pub(crate) fn graph(&self, function: FunctionId) -> &Graph {
+        self.functions[function.index()].graph.get_or_init(|| Graph::new(self, function))
+    }
+
+    /// Whether a definition with this linkage is the one that will be used.
+    pub(crate) fn is_final(&self, linkage: Linkage) -> bool {
+        is_final(linkage, &self.settings)
+    }
+
+    /// Whether nothing outside the module can name a symbol.
+    pub(crate) fn is_private(&self, name: &[u8], linkage: Linkage) -> bool {
+        let is_hidden = |exports: &Vec<Vec<u8>>| {
+            self.is_final(linkage)
+                && name != b"main"
+                && !name.starts_with(b"llvm.")
+                && exports.iter().all(|export| export != name)
+        };
+        linkage == Linkage::Internal || self.settings.exports.as_ref().is_some_and(is_hidden)
+    }
+}
+
+fn is_final(linkage: Linkage, settings: &Settings) -> bool {
+    match linkage {
+        Linkage::Internal | Linkage::External => true,
+        Linkage::Equivalent | Linkage::Replaceable => settings.exports.is_some(),
+        _ => false,
+    }
+}
+
+impl World for Env {
+    type Ids = ProgramIds;
+
+    #[inline]
+    fn depth(&self, function: FunctionId) -> u32 {
+        self.functions[function.index()].depth
+    }
+
+    fn weight(&self, function: FunctionId) -> usize {
+        10 + self.program.function(function).body().map_or(0, |body| body.insts().len())
+    }
+
+    #[inline]
+    fn slot(&self, position: Position) -> Option<usize> {
+        let (function, offset) = match position {
+            Position::Function(function, Context::NONE) => (function, 0),
+            Position::Return(function, Context::NONE) => (function, 1),
+            Position::Argument(function, index, Context::NONE) => (function, 2 + index),
+            _ => return None,
+        };
+        Some((self.functions[function.index()].first_slot + offset) as usize)
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads values out of the initializers of globals.
+
+use std::any::Any;
+
+use dashmap::DashMap;
+use rustc_hash::FxBuildHasher;
+use tarski_ir::{ConstId, Constant, GlobalId, Linkage, Program, TypeId, TypeKind};
+use tarski_lattice::{Bounded, Int, IntDomain, Lattice};
+
+use crate::Env;
+use crate::values::{Abs, Offsets, Shape};
+
+/// A load that may see more entries of a table than this may give anything.
+const MAX_ENTRIES: i64 = 1024;
+
+/// What loads from many entries give, for each domain. Each table is summarised once.
+#[derive(Default)]
+pub(crate) struct TableCache(
+    DashMap<
+        (GlobalId, Offsets, TypeId, std::any::TypeId),
+        Box<dyn Any + Send + Sync>,
+        FxBuildHasher,
+    >,
+);
+
+impl Env {
+    pub(crate) fn read_initializer<D: IntDomain>(
+        &self,
+        id: GlobalId,
+        offsets: Offsets,
+        ty: TypeId,
+    ) -> Abs<D> {
+        let (program, global) = (self.program(), self.program().global(id));
+        // Equivalent constants have one initializer, by the rule of one definition.
+        let is_final = self.is_final(global.linkage)
+            || global.is_constant && matches!(global.linkage, Linkage::Equivalent | Linkage::Copy);
+        let (Some(initializer), Some(whole), Some(size), true) = (
+            global.initializer,
+            global.size,
+            program.ty(ty).size,
+            is_final && !global.is_pinned && !global.is_alias,
+        ) else {
+            return Abs::TOP;
+        };
+        let Some(last) = whole.checked_sub(size).and_then(|last| i64::try_from(last).ok()) else {
+            return Abs::TOP;
+        };
+        let compute = || {
+            let Some(all) = offsets.up_to(last, MAX_ENTRIES) else {
+                return if *program.constant(initializer) == Constant::Zero {
+                    Abs::zero(program, ty)
+                } else {
+                    Abs::TOP
+                };
+            };
+            let mut value = Abs::BOTTOM;
+            for offset in all {
+                value.join(&read(program, initializer, offset as u64, ty, size));
+                if value.is_top() {
+                    break;
+                }
+            }
+            if value.is_bottom() { Abs::TOP } else { value }
+        };
+        if offsets.exact().is_some() {
+            return compute();
+        }
+        let entry = self
+            .tables
+            .0
+            .entry((id, offsets, ty, std::any::TypeId::of::<D>()))
+            .or_insert_with(|| Box::new(compute()));
+        entry.downcast_ref::<Abs<D>>().expect("the key names the domain").clone()
+    }
+}
+
+/// The element that holds a byte, and the byte's offset in it.
+fn element(program: &Program, constant: ConstId, offset: u64) -> Option<(ConstId, u64)> {
+    let Constant::Aggregate(elements) = program.constant(constant) else { return None };
+    match program.ty(program.constant_type(constant)).kind {
+        TypeKind::Struct(ref fields) => {
+            let index = fields.partition_point(|&(_, start)| start <= offset).checked_sub(1)?;
+            Some((elements[index], offset - fields[index].1))
+        }
+        TypeKind::Array { stride, .. } => {
+            Some((*elements.get(offset.checked_div(stride)? as usize)?, offset % stride))
+        }
+        _ => None,
+    }
+}
+
+fn size_of(program: &Program, constant: ConstId) -> u64 {
+    program.ty(program.constant_type(constant)).size.unwrap_or(0)
+}
+
+fn read<D: IntDomain>(
+    program: &Program,
+    mut constant: ConstId,
+    mut offset: u64,
+    ty: TypeId,
+    size: u64,
+) -> Abs<D> {
+    while offset != 0 || program.constant_type(constant) != ty {
+        match element(program, constant, offset) {
+            Some((inner, inside)) if inside + size <= size_of(program, inner) => {
+                (constant, offset) = (inner, inside)
+            }
+            _ if *program.constant(constant) == Constant::Zero
+                && offset + size <= size_of(program, constant) =>
+            {
+                return Abs::zero(program, ty);
+            }
+            _ => {
+                return read_bytes(program, constant, offset, ty)
+                    .map_or(Abs::TOP, |int| Abs::defined(Shape::constant(int)));
+            }
+        }
+    }
+    Abs::of_constant(program, constant)
+}
+
+fn read_bytes(program: &Program, constant: ConstId, offset: u64, ty: TypeId) -> Option<Int> {
+    let width = program.ty(ty).int_width().filter(|width| width % 8 == 0)?;
+    // On a big-endian target only whole elements, whose bytes are kept low first, are read.
+    if program.is_big_endian() {
+        let TypeKind::Array { element, stride, .. } =
+            program.ty(program.constant_type(constant)).kind
+        else {
+            return None;
+        };
+        (element == ty
+            && offset.is_multiple_of(stride)
+            && matches!(program.constant(constant), Constant::Data(_)))
+        .then_some(())?;
+    }
+    let bits = (0..u64::from(width / 8)).try_fold(0, |bits, index| {
+        Some(bits | u128::from(byte(program, constant, offset + index)?) << (8 * index))
+    })?;
+    Some(Int::new(width, bits))
+}
+
+fn byte(program: &Program, mut constant: ConstId, mut offset: u64) -> Option<u8> {
+    while let Some(inner) = element(program, constant, offset) {
+        (constant, offset) = inner;
+    }
+    match program.constant(constant) {
+        _ if offset >= size_of(program, constant) => None,
+        Constant::Zero => Some(0),
+        Constant::Data(bytes) => bytes.get(offset as usize).copied(),
+        Constant::Int(int) if int.width() % 8 == 0 => Some((int.unsigned() >> (8 * offset)) as u8),
+        _ => None,
+    }
+}

@@ -1,0 +1,212 @@
+//! Finds the writes that can reach a load in the function that names its object.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+use tarski_ir::{
+    Access, BlockId, FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Site, TypeId,
+};
+
+use super::{Footprint, Touch, TouchKind};
+use crate::Env;
+use crate::values::{Offsets, Overlap};
+
+/// How many blocks and writes are searched for one load, before all writes are taken to reach it.
+const MAX_STEPS: usize = 64;
+
+/// The writes that a load may see.
+#[derive(Debug, Default)]
+pub(crate) struct Reaching {
+    /// Stores of the same function, of the same type to the same place.
+    pub stores: SmallVec<[InstId; 2]>,
+    /// The other writes, as a set of groups.
+    pub groups: u64,
+    pub sees_initial: bool,
+}
+
+impl Reaching {
+    pub const ANYTHING: Self =
+        Self { stores: SmallVec::new_const(), groups: u64::MAX, sees_initial: true };
+}
+
+struct Search<'e> {
+    env: &'e Env,
+    function: FunctionId,
+    object: Object,
+    footprint: &'e Footprint,
+    offset: i64,
+    size: u64,
+    ty: TypeId,
+    found: Reaching,
+    steps: usize,
+}
+
+impl Env {
+    pub(crate) fn reaching_stores(&self, function: FunctionId) -> FxHashMap<InstId, Reaching> {
+        let body = self.body(function);
+        let mut all = FxHashMap::default();
+        for load in body.insts().filter(|&inst| {
+            matches!(body.inst(inst).op, Op::Load(..))
+                && body.cfg().is_reachable(body.inst(inst).block)
+        }) {
+            let Some((object, Some(offset))) = self.root_of(function, body.operands(load)[0])
+            else {
+                continue;
+            };
+            let ty = body.inst(load).ty;
+            let (Some(footprint), Some(size)) =
+                (self.footprint(object), self.program().ty(ty).size)
+            else {
+                continue;
+            };
+            if self.returns_twice_into(function)
+                || self.program().function(function).catches_asynchronously
+            {
+                break;
+            }
+            let search = Search {
+                env: self,
+                function,
+                object,
+                footprint,
+                offset,
+                size,
+                ty,
+                found: Reaching::default(),
+                steps: 0,
+            };
+            all.extend(search.from(load).map(|reaching| (load, reaching)));
+        }
+        all
+    }
+}
+
+impl Search<'_> {
+    fn from(mut self, load: InstId) -> Option<Reaching> {
+        let body = self.env.body(self.function);
+        let is_global = matches!(self.object, Object::Symbol(_));
+        // A global that is passed around may also come back to this function as an argument.
+        if self.footprint.groups.is_empty() || is_global && self.footprint.is_passed {
+            return None;
+        }
+        let mut seen = FxHashSet::default();
+        let mut pending: SmallVec<[_; 8]> = smallvec::smallvec![(body.inst(load).block, load)];
+        while let Some((block, end)) = pending.pop() {
+            if self.passes_through(body.first(block), end)? {
+                if block == BlockId::ENTRY {
+                    return None;
+                }
+                let before =
+                    body.cfg().predecessors(block).iter().filter(|&&(from, _)| seen.insert(from));
+                pending.extend(
+                    before.map(|&(from, _)| (from, InstId::new(body.terminator(from).index() + 1))),
+                );
+            }
+        }
+        Some(self.found)
+    }
+
+    /// Takes in the writes from `first` up to `end`, and says whether older contents survive them.
+    fn passes_through(&mut self, first: InstId, end: InstId) -> Option<bool> {
+        let start = match self.object {
+            Object::Stack(_, inst) | Object::Heap(_, inst) if (first..end).contains(&inst) => {
+                Some(inst)
+            }
+            _ => None,
+        };
+        let touches = &self.footprint.touches;
+        let place = |inst| touches.partition_point(|touch| touch.via < (self.function, inst));
+        let mut unchecked = end;
+        for run in
+            touches[place(start.unwrap_or(first))..place(end)].chunk_by(|a, b| a.via == b.via).rev()
+        {
+            self.spend(run.len())?;
+            self.check_others(
+                InstId::new(run[0].via.1.index() + 1),
+                std::mem::replace(&mut unchecked, run[0].via.1),
+            )?;
+            if run.iter().fold(false, |is_covered, touch| self.take(touch) | is_covered) {
+                return Some(false);
+            }
+            unchecked = InstId::new(unchecked.index() + 1);
+        }
+        self.spend(1)?;
+        self.check_others(first, unchecked)?;
+        self.found.sees_initial |= start.is_some();
+        Some(start.is_none())
+    }
+
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.steps += steps;
+        (self.steps <= MAX_STEPS).then_some(())
+    }
+
+    /// Fails if one of these instructions lets other code, or another thread, write a global.
+    fn check_others(&mut self, first: InstId, end: InstId) -> Option<()> {
+        let Object::Symbol(_) = self.object else { return Some(()) };
+        self.spend(end.index().saturating_sub(first.index()) / 16)?;
+        let body = self.env.body(self.function);
+        let is_quiet = |inst: InstId| match body.inst(inst).op {
+            Op::Call(_) | Op::Invoke(_) => {
+                let site = Site { caller: self.function, call: inst };
+                let is_marker = matches!(
+                    self.env.intrinsic(site),
+                    Some(Intrinsic::Lifetime | Intrinsic::Assume | Intrinsic::Expect)
+                );
+                is_marker
+                    || !self.env.call_attributes(site).memory.anywhere().contains(Access::WRITE)
+                        && self.env.call_flags(site).contains(FunctionFlags::NO_SYNC)
+            }
+            Op::Load(access, _) | Op::Store(access) => access.is_simple(),
+            op => !matches!(
+                op,
+                Op::AtomicUpdate(_) | Op::Fence(_) | Op::Unknown | Op::UnknownTerminator
+            ),
+        };
+        (first.index()..end.index()).map(InstId::new).all(is_quiet).then_some(())
+    }
+
+    /// Takes in one access, and says whether it is certain to overwrite all that is loaded.
+    fn take(&mut self, touch: &Touch) -> bool {
+        if !touch.kind.writes()
+            || Offsets::exactly(self.offset).overlap(self.size, touch.offsets, touch.size)
+                == Overlap::Apart
+        {
+            return false;
+        }
+        let covers = |start: i64| {
+            start <= self.offset
+                && i128::from(self.offset) + i128::from(self.size)
+                    <= i128::from(start) + i128::from(touch.size)
+        };
+        let is_whole = touch.is_direct
+            && touch.offsets.exact().is_some_and(covers)
+            && (touch.size != u64::MAX || touch.kind == TouchKind::Reset);
+        if is_whole && touch.depth == 0 && touch.kind == TouchKind::Store(self.ty) {
+            self.found.stores.push(touch.inst);
+        } else {
+            self.found.groups |= 1 << touch.group;
+        }
+        is_whole && self.is_certain(touch)
+    }
+
+    /// Whether the access has happened once control is past the instruction that it is run through.
+    fn is_certain(&self, touch: &Touch) -> bool {
+        let is_invoke =
+            |function, inst| matches!(self.env.body(function).inst(inst).op, Op::Invoke(_));
+        let body = self.env.body(touch.function);
+        let precedes_return = |block| {
+            body.inst(body.terminator(block)).op != Op::Return
+                || body.cfg().precedes(body, touch.inst, body.terminator(block))
+        };
+        !is_invoke(touch.via.0, touch.via.1)
+            && match touch.depth {
+                0 => true,
+                1 => {
+                    !is_invoke(touch.function, touch.inst)
+                        && body.blocks().len() <= MAX_STEPS
+                        && body.cfg().order().iter().copied().all(precedes_return)
+                }
+                _ => false,
+            }
+    }
+}

@@ -1,0 +1,387 @@
+//! What a function demands of its arguments: where that is not met, entering it is undefined.
+//!
+//! It comes from the instructions that must run once the function is entered. That is proved
+//! inductively: only the demands of deeper callees count.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tarski_ir::{
+    BlockId, BundleKind, FunctionFlags, GepFlags, InstId, Intrinsic, MemoryOp, Op, Position, Site,
+    Use, Value, ValueAttributes, ValueFlags,
+};
+use tarski_lattice::{BinaryOp, Predicate};
+use tarski_solver::{Calls, View};
+
+use crate::deductions::{NoUnwind, WillReturn};
+use crate::queries::{Queries, call_has, scope};
+use crate::{Cx, Env, Values};
+
+/// How many blocks are searched for instructions that must run.
+const MAX_BLOCKS: usize = 48;
+
+/// What a value must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Demand {
+    pub is_defined: bool,
+    pub is_nonnull: bool,
+    pub align_log2: u8,
+    pub bytes: u64,
+}
+
+impl Demand {
+    const DEFINED: Self = Self { is_defined: true, is_nonnull: false, align_log2: 0, bytes: 0 };
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            is_defined: self.is_defined | other.is_defined,
+            is_nonnull: self.is_nonnull | other.is_nonnull,
+            align_log2: self.align_log2.max(other.align_log2),
+            bytes: self.bytes.max(other.bytes),
+        }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            is_defined: self.is_defined & other.is_defined,
+            is_nonnull: self.is_nonnull & other.is_nonnull,
+            align_log2: self.align_log2.min(other.align_log2),
+            bytes: self.bytes.min(other.bytes),
+        }
+    }
+
+    /// What it demands of the base of an address computation.
+    pub fn of_base(self, gep: &tarski_ir::Gep, null_is_invalid: bool) -> Self {
+        let in_bounds = gep.flags.contains(GepFlags::IN_BOUNDS);
+        let step = gep.strides.iter().fold(gep.offset, |all, stride| all | stride);
+        let is_reached = self.bytes > 0 && gep.strides.is_empty() && (in_bounds || gep.offset == 0);
+        Self {
+            is_defined: self.is_defined,
+            is_nonnull: self.is_nonnull && (in_bounds && null_is_invalid || step == 0),
+            align_log2: self.align_log2.min(step.trailing_zeros() as u8),
+            bytes: if is_reached {
+                self.bytes.checked_add_signed(gep.offset).unwrap_or(0)
+            } else {
+                0
+            },
+        }
+    }
+
+    /// What running an instruction demands of one operand.
+    pub fn of_use(cx: &mut Cx, values: &Values, at: Use) -> Self {
+        let (env, body, function) = (cx.world(), values.body(), values.function());
+        let (program, operands) = (env.program(), body.operands(at.user));
+        let null_is_invalid = || {
+            env.null_is_invalid(function, program.type_of(function, operands[at.operand as usize]))
+        };
+        let access = |access: MemoryOp, value: Value| match program
+            .ty(program.type_of(function, value))
+            .size
+        {
+            Some(bytes) if bytes > 0 && !access.is_volatile => Self {
+                is_defined: true,
+                is_nonnull: null_is_invalid(),
+                align_log2: access.align_log2,
+                bytes,
+            },
+            _ => Self::default(),
+        };
+        match (body.inst(at.user).op, at.operand) {
+            (Op::Load(op, _), 0) => access(op, at.user.into()),
+            (Op::Store(op), 1) => access(op, operands[0]),
+            (Op::AtomicUpdate(op), 0) => access(op, operands[1]),
+            (Op::Branch | Op::Switch, 0) => Self::DEFINED,
+            (Op::Return, 0) => Self::declared(
+                &[env.value_attributes(Position::returned(function))],
+                null_is_invalid(),
+            )
+            .without_bytes(),
+            (Op::Call(_) | Op::Invoke(_), _) => Self::of_operand(
+                cx,
+                Site { caller: function, call: at.user },
+                at.operand,
+                null_is_invalid(),
+            ),
+            _ => Self::default(),
+        }
+    }
+
+    fn without_bytes(self) -> Self {
+        Self { bytes: 0, ..self }
+    }
+
+    fn declared(attributes: &[&ValueAttributes], null_is_invalid: bool) -> Self {
+        if !attributes.iter().any(|attributes| attributes.is_noundef()) {
+            return Self::default();
+        }
+        attributes.iter().fold(Self::DEFINED, |all, attributes| {
+            let is_nonnull = attributes.flags.contains(ValueFlags::NON_NULL)
+                || attributes.dereferenceable > 0 && null_is_invalid;
+            all.and(Self {
+                is_defined: true,
+                is_nonnull,
+                align_log2: attributes.align_log2,
+                bytes: attributes.dereferenceable,
+            })
+        })
+    }
+
+    fn of_operand(cx: &mut Cx, site: Site, index: u32, null_is_invalid: bool) -> Self {
+        let (env, body) = (cx.world(), cx.world().body(site.caller));
+        let (program, operands) = (env.program(), body.operands(site.call));
+        let callee = program.callee(site);
+        if index as usize >= body.arguments(site.call).len() {
+            let bundle = body.call(site.call).and_then(|call| {
+                call.bundles
+                    .iter()
+                    .find(|bundle| bundle.operands.start == index && !bundle.operands.is_empty())
+            });
+            let alignment = || {
+                program
+                    .as_int(operands[index as usize + 1])
+                    .map(|int| int.unsigned())
+                    .filter(|alignment| alignment.is_power_of_two())
+            };
+            return match bundle.map(|bundle| bundle.kind) {
+                Some(BundleKind::NonNull) => Self { is_nonnull: true, ..Self::default() },
+                Some(BundleKind::Align) => Self {
+                    align_log2: alignment()
+                        .map_or(0, |alignment| alignment.trailing_zeros().min(32) as u8),
+                    ..Self::default()
+                },
+                _ if index as usize + 1 == operands.len() => {
+                    Self { is_nonnull: null_is_invalid, ..Self::DEFINED }
+                }
+                _ => Self::default(),
+            };
+        }
+        // Attributes of a `byval` operand are about the copy.
+        if env.operand_flags(site, index).intersects(ValueFlags::BY_VALUE | ValueFlags::RESERVED) {
+            return Self::default();
+        }
+        let attributes = env.operand_attributes(site, index);
+        let null_is_invalid = null_is_invalid
+            && callee.is_none_or(|callee| {
+                !env.function_attributes(callee).flags.contains(FunctionFlags::NULL_IS_VALID)
+            });
+        let declared = Self::declared(&attributes, null_is_invalid);
+        declared.and(match (env.intrinsic(site), callee) {
+            (Some(kind @ (Intrinsic::MemoryCopy | Intrinsic::MemorySet)), _)
+                if index <= u32::from(kind == Intrinsic::MemoryCopy)
+                    && !env.is_volatile_transfer(site) =>
+            {
+                match program
+                    .as_int(operands[2])
+                    .and_then(|length| u32::try_from(length.unsigned()).ok())
+                {
+                    Some(bytes) if bytes > 0 => Self {
+                        is_defined: true,
+                        is_nonnull: null_is_invalid,
+                        align_log2: attributes[0].align_log2,
+                        bytes: bytes.into(),
+                    },
+                    _ => Self::default(),
+                }
+            }
+            (Some(Intrinsic::Assume), _) => Self::DEFINED,
+            (_, Some(callee)) if env.is_exact(callee) && env.descends(site.caller, callee) => {
+                cx.view::<Demands>(Position::function(callee)).of(index)
+            }
+            _ => Self::default(),
+        })
+    }
+}
+
+/// A demand for each argument.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ArgumentDemands(Option<Arc<[Demand]>>);
+
+impl ArgumentDemands {
+    pub fn of(&self, index: u32) -> Demand {
+        self.0.as_ref().and_then(|all| all.get(index as usize)).copied().unwrap_or_default()
+    }
+}
+
+pub(crate) struct Demands;
+
+type Row = SmallVec<[Demand; 8]>;
+
+impl View<Env> for Demands {
+    type Value = ArgumentDemands;
+    const NAME: &'static str = "demands";
+
+    fn initial(&self, _: &Env, _: Position) -> ArgumentDemands {
+        ArgumentDemands::default()
+    }
+
+    fn fallback(&self, _: &Env, _: Position) -> ArgumentDemands {
+        ArgumentDemands::default()
+    }
+
+    fn compute(&self, cx: &mut Cx, at: Position) -> ArgumentDemands {
+        let function = cx.world().program().function(scope(at));
+        let values = cx.values(at);
+        if !values.is_entered() || function.catches_asynchronously || function.parameters.is_empty()
+        {
+            return ArgumentDemands::default();
+        }
+        let mut search = Paths {
+            cx,
+            values: &values,
+            count: function.parameters.len(),
+            rows: FxHashMap::default(),
+        };
+        let row = search
+            .from(BlockId::ENTRY)
+            .filter(|row| row.iter().any(|&demand| demand != Demand::default()));
+        ArgumentDemands(row.map(|row| row.as_slice().into()))
+    }
+}
+
+struct Paths<'p, 'a, 's> {
+    cx: &'p mut Cx<'a, 's>,
+    values: &'p Values<'s>,
+    count: usize,
+    rows: FxHashMap<BlockId, Option<Row>>,
+}
+
+impl Paths<'_, '_, '_> {
+    /// What every path from a block demands, or `None` if every path is undefined anyway.
+    fn from(&mut self, block: BlockId) -> Option<Row> {
+        let mut row: Row = smallvec::smallvec![Demand::default(); self.count];
+        if let Some(known) = self.rows.get(&block) {
+            return known.clone();
+        }
+        if self.rows.len() >= MAX_BLOCKS {
+            return Some(row);
+        }
+        let (values, body) = (self.values, self.values.body());
+        let is_crossed = body.insts_in(block).all(|inst| {
+            self.add(inst, &mut row);
+            values.is_live(inst) && self.goes_on(inst)
+        });
+        if !is_crossed {
+            return Some(row);
+        }
+        self.rows.insert(block, Some(row.clone()));
+        let mut rest: Option<Row> = None;
+        for next in values.live_successors(block) {
+            // A path that goes round a loop and then ends has all that the path without it has.
+            let is_back = body.cfg().rank(next) <= body.cfg().rank(block);
+            let demands = match is_back {
+                false => self.from(next),
+                true if body.cfg().dominates(next, block)
+                    && self.cx.get::<WillReturn>(Position::function(values.function())).holds() =>
+                {
+                    None
+                }
+                true => Some(smallvec::smallvec![Demand::default(); self.count]),
+            };
+            rest = match (rest, demands) {
+                (Some(rest), Some(demands)) => {
+                    Some(rest.into_iter().zip(demands).map(|(a, b)| a.or(b)).collect())
+                }
+                (rest, demands) => rest.or(demands),
+            };
+            if rest
+                .as_ref()
+                .is_some_and(|rest| rest.iter().all(|&demand| demand == Demand::default()))
+            {
+                break;
+            }
+        }
+        let all = rest.map(|rest| row.into_iter().zip(rest).map(|(a, b)| a.and(b)).collect());
+        self.rows.insert(block, all.clone());
+        all
+    }
+
+    /// Whether control is certain to get from an instruction to one of its successors.
+    fn goes_on(&mut self, inst: InstId) -> bool {
+        let (cx, values) = (&mut *self.cx, self.values);
+        match values.body().inst(inst).op {
+            Op::Call(_) | Op::Invoke(_) => {
+                !cx.world().is_volatile_transfer(Site { caller: values.function(), call: inst })
+                    && call_has::<WillReturn>(cx, values, inst, FunctionFlags::WILL_RETURN)
+                    && call_has::<NoUnwind>(cx, values, inst, FunctionFlags::NO_UNWIND)
+            }
+            Op::Store(access) | Op::AtomicUpdate(access) => !access.is_volatile,
+            op => !matches!(op, Op::Return | Op::Resume | Op::Unknown | Op::UnknownTerminator),
+        }
+    }
+
+    fn add(&mut self, user: InstId, row: &mut Row) {
+        let (env, body, function) = (self.cx.world(), self.values.body(), self.values.function());
+        if !self.values.is_live(user)
+            || !matches!(
+                body.inst(user).op,
+                Op::Load(..)
+                    | Op::Store(_)
+                    | Op::AtomicUpdate(_)
+                    | Op::Branch
+                    | Op::Switch
+                    | Op::Return
+                    | Op::Call(_)
+                    | Op::Invoke(_)
+            )
+        {
+            return;
+        }
+        for (operand, &value) in (0..).zip(body.operands(user)) {
+            let mut geps = SmallVec::<[_; 4]>::new();
+            let mut base = value;
+            while let Some((inst, Op::Gep(gep))) =
+                base.as_inst().map(|inst| (inst, body.inst(inst).op)).filter(|_| geps.len() < 8)
+            {
+                geps.push(body.gep(gep));
+                base = body.operands(inst)[0];
+            }
+            if let Some(index) = base.as_argument() {
+                let null_is_invalid =
+                    env.null_is_invalid(function, env.program().type_of(function, base));
+                let demand = geps.iter().fold(
+                    Demand::of_use(self.cx, self.values, Use { user, operand }),
+                    |demand, gep| demand.of_base(gep, null_is_invalid),
+                );
+                row[index as usize] = row[index as usize].and(demand);
+            } else if let Some(index) = self.assumed_nonnull(user, value) {
+                row[index as usize].is_nonnull = true;
+            } else if let Some(index) = self
+                .varies_with(value)
+                .filter(|_| Demand::of_use(self.cx, self.values, Use { user, operand }).is_defined)
+            {
+                row[index as usize].is_defined = true;
+            }
+        }
+    }
+
+    /// The argument that `llvm.assume(argument != null)` is about.
+    fn assumed_nonnull(&self, user: InstId, condition: Value) -> Option<u32> {
+        let (env, body) = (self.cx.world(), self.values.body());
+        let compare = condition.as_inst()?;
+        let (Op::Compare(Predicate::Ne, _), &[left, right]) =
+            (body.inst(compare).op, body.operands(compare))
+        else {
+            return None;
+        };
+        let is_assumed = body.call(user).is_some()
+            && env.intrinsic(Site { caller: self.values.function(), call: user })
+                == Some(Intrinsic::Assume);
+        left.as_argument().filter(|_| {
+            is_assumed
+                && right.as_const().is_some()
+                && self.values.value(right).shape.as_pointer().is_null()
+        })
+    }
+
+    /// The argument that a value differs for each value of.
+    fn varies_with(&self, value: Value) -> Option<u32> {
+        let (body, inst) = (self.values.body(), value.as_inst()?);
+        let is_injective = matches!(
+            body.inst(inst).op,
+            Op::Cast(tarski_lattice::CastOp::ZExt | tarski_lattice::CastOp::SExt, _)
+                | Op::Binary(BinaryOp::Add | BinaryOp::Sub | BinaryOp::Xor, _)
+        );
+        body.operands(inst).first()?.as_argument().filter(|_| is_injective)
+    }
+}

@@ -1,0 +1,356 @@
+//! The questions that most deductions ask: about call sites, returned values, uses and callees.
+
+use tarski_ir::{FunctionFlags, FunctionId, InstId, Position, Site, Use};
+use tarski_lattice::{Boolean, Bounded, IntDomain, Integers, Lattice, State};
+use tarski_solver::{Calls, Context, Deduction};
+
+use crate::values::{Abs, BodyValues};
+use crate::{Caller, Cx, Env, Values};
+
+/// The function of a position that is known to have one.
+#[inline]
+pub(crate) fn scope(at: Position) -> FunctionId {
+    at.scope().expect("the position lies in a function")
+}
+
+#[inline]
+pub(crate) fn place(function: FunctionId, inst: InstId) -> Position {
+    Position::floating(function, inst.into())
+}
+
+/// One live call that may enter a function.
+pub struct Entry<'v, 'e, D = Integers> {
+    env: &'e Env,
+    values: &'v Values<'e, D>,
+    caller: Caller,
+}
+
+impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
+    /// The call, and how it reaches the function.
+    pub fn caller(&self) -> Caller {
+        self.caller
+    }
+
+    /// The caller's values.
+    pub fn values(&self) -> &'v Values<'e, D> {
+        self.values
+    }
+
+    /// The operand that becomes parameter `index`. A broker may pass something of its own.
+    pub fn operand(&self, index: u32) -> Option<Use> {
+        let site = self.caller.site();
+        let operand = match self.caller {
+            Caller::Callback(_, callback) => {
+                let broker = self.env.program().function(self.env.program().callee(site)?);
+                let callback = &broker.callbacks[callback];
+                match callback.arguments.get(index as usize) {
+                    Some(&argument) => argument?,
+                    None => callback.passes_variadic.then(|| {
+                        broker.parameters.len() as u32 + index - callback.arguments.len() as u32
+                    })?,
+                }
+            }
+            _ => index,
+        };
+        self.env.program().operand(site, operand).map(|_| Use { user: site.call, operand })
+    }
+
+    /// The value that parameter `index` of `callee` gets, before the parameter's own attributes.
+    pub(crate) fn passed(&self, callee: FunctionId, index: u32) -> Abs<D> {
+        let (program, site) = (self.env.program(), self.caller.site());
+        let ty = program.function(callee).parameters[index as usize].ty;
+        let Some(at) = self.operand(index) else { return Abs::TOP };
+        let constrain =
+            |value: Abs<D>, attributes| value.constrained(attributes, &program.ty(ty).kind, false);
+        let value = self.values.operand(at).into_owned();
+        let [at_call, at_callee] = self.env.operand_attributes(site, at.operand);
+        match self.caller {
+            _ if at_call.flags.contains(tarski_ir::ValueFlags::BY_VALUE) => Abs::TOP,
+            Caller::Callback(..)
+                if program.type_of(
+                    site.caller,
+                    self.values.body().operands(at.user)[at.operand as usize],
+                ) != ty =>
+            {
+                Abs::TOP
+            }
+            Caller::Callback(..) if at_callee.flags.contains(tarski_ir::ValueFlags::BY_VALUE) => {
+                Abs::TOP
+            }
+            // A broker may call later, when the caller's frame is gone.
+            Caller::Callback(..) => {
+                constrain(constrain(value, at_call), at_callee).without_slots(&|_| true)
+            }
+            _ => constrain(value, at_call),
+        }
+    }
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for crate::Cx<'_, '_> {}
+}
+
+/// Helpers on [`Cx`] that take liveness, call targets and contexts into account.
+pub trait Queries<'s>: sealed::Sealed + Sized {
+    /// The values and liveness of the function that `at` lies in, under its context.
+    ///
+    /// # Panics
+    /// If that function has no body.
+    fn values(&mut self, at: Position) -> Values<'s> {
+        self.values_in(at)
+    }
+
+    /// As [`values`](Self::values), in a domain that was given to [`with_values`](crate::Analysis::with_values).
+    fn values_in<D: IntDomain>(&mut self, at: Position) -> Values<'s, D>;
+
+    /// Whether all calls that may enter the function of `at` are known, and `holds` accepts each.
+    fn all_call_sites(
+        &mut self,
+        at: Position,
+        holds: impl FnMut(&mut Self, &Entry<'_, 's>) -> bool,
+    ) -> bool;
+
+    /// Whether `holds` accepts the operand of every live `ret` of the function of `at`.
+    fn all_returned_values(
+        &mut self,
+        at: Position,
+        holds: impl FnMut(&mut Self, &Values<'s>, Use) -> bool,
+    ) -> bool;
+
+    /// Whether `holds` accepts every live use of the parameter or result that `at` is about.
+    fn all_live_uses(
+        &mut self,
+        at: Position,
+        holds: impl FnMut(&mut Self, &Values<'s>, Use) -> bool,
+    ) -> bool;
+
+    /// Whether `holds` accepts every live instruction of a function, or the one call of a call site.
+    fn all_instructions(
+        &mut self,
+        at: Position,
+        holds: impl FnMut(&mut Self, &Values<'s>, InstId) -> bool,
+    ) -> bool;
+
+    /// The join of `D` over the possible callees, for a position of a call-site kind: at each
+    /// function, its return or its parameter. It is `None` if they are not all known, if one lacks
+    /// that parameter, or if a bundle lets the call do more than its callee.
+    ///
+    /// `values` are the caller's. Their context is carried on into the callees.
+    fn join_over_callees<D: Deduction<Env>>(
+        &mut self,
+        values: &Values<'s>,
+        at: Position,
+    ) -> Option<D::Value>
+    where
+        D::Value: Bounded<Shape = ()>;
+}
+
+impl<'s> Queries<'s> for Cx<'_, 's> {
+    #[inline]
+    fn values_in<D: IntDomain>(&mut self, at: Position) -> Values<'s, D> {
+        Values::new(
+            self.world(),
+            scope(at),
+            at.context(),
+            self.view::<BodyValues<D>>(Position::Function(scope(at), at.context())),
+        )
+    }
+
+    fn all_call_sites(
+        &mut self,
+        at: Position,
+        mut holds: impl FnMut(&mut Self, &Entry<'_, 's>) -> bool,
+    ) -> bool {
+        let mut all = true;
+        entries(self, at, |cx, entry| {
+            all = holds(cx, entry);
+            all
+        }) && all
+    }
+
+    fn all_returned_values(
+        &mut self,
+        at: Position,
+        mut holds: impl FnMut(&mut Self, &Values<'s>, Use) -> bool,
+    ) -> bool {
+        let values = self.values(at);
+        values.live_returns().filter(|&user| !values.body().operands(user).is_empty()).all(|user| {
+            self.visit(place(scope(at), user), "it returns");
+            holds(self, &values, Use { user, operand: 0 })
+        })
+    }
+
+    fn all_live_uses(
+        &mut self,
+        at: Position,
+        mut holds: impl FnMut(&mut Self, &Values<'s>, Use) -> bool,
+    ) -> bool {
+        let values = self.values(at);
+        at.value(self.world().program()).filter(|value| value.as_const().is_none()).is_some_and(
+            |value| {
+                values.live_uses(value).all(|used| {
+                    self.visit(place(scope(at), used.user), "it is used");
+                    holds(self, &values, used)
+                })
+            },
+        )
+    }
+
+    #[inline]
+    fn all_instructions(
+        &mut self,
+        at: Position,
+        mut holds: impl FnMut(&mut Self, &Values<'s>, InstId) -> bool,
+    ) -> bool {
+        let values = self.values(at);
+        match at.site() {
+            Some(site) => holds(self, &values, site.call),
+            None => values
+                .body()
+                .insts()
+                .all(|inst| !values.is_live(inst) || holds(self, &values, inst)),
+        }
+    }
+
+    fn join_over_callees<D: Deduction<Env>>(
+        &mut self,
+        values: &Values<'s>,
+        at: Position,
+    ) -> Option<D::Value>
+    where
+        D::Value: Bounded<Shape = ()>,
+    {
+        let context = self.world().enter(at.site()?, values.context());
+        join_over::<D>(self, values, at, context)
+    }
+}
+
+/// As [`Queries::join_over_callees`], under a given context.
+#[inline]
+pub(crate) fn join_over<D: Deduction<Env>>(
+    cx: &mut Cx,
+    values: &Values,
+    at: Position,
+    context: Context,
+) -> Option<D::Value>
+where
+    D::Value: Bounded<Shape = ()>,
+{
+    let (site, program) = (at.site()?, cx.world().program());
+    let here = place(site.caller, site.call);
+    let Some(callees) = values
+        .callees(site.call)
+        .filter(|_| values.body().call(site.call).is_some_and(|call| !call.has_unknown_bundle()))
+    else {
+        cx.blame(here, "the call goes to code that is not known");
+        return None;
+    };
+    let mut all = D::Value::bottom(());
+    for callee in callees {
+        let (what, there) = match at {
+            Position::CallSiteArgument(_, index) if program.parameter(callee, index).is_none() => {
+                cx.blame(here, "it is passed as a variadic operand");
+                return None;
+            }
+            Position::CallSiteArgument(_, index) => {
+                ("it is passed on", Position::Argument(callee, index, context))
+            }
+            Position::CallSiteReturn(_) => {
+                ("it is the result of a call", Position::Return(callee, context))
+            }
+            _ => ("it calls", Position::Function(callee, context)),
+        };
+        cx.visit(here, what);
+        all.join(&cx.get::<D>(there));
+    }
+    Some(all)
+}
+
+/// Visits the live calls that may enter the function of `at` while `visit` asks for more, and says
+/// whether all such calls are known.
+pub(crate) fn entries<'a, 's, D: IntDomain>(
+    cx: &mut Cx<'a, 's>,
+    at: Position,
+    mut visit: impl FnMut(&mut Cx<'a, 's>, &Entry<'_, 's, D>) -> bool,
+) -> bool {
+    let (env, function) = (cx.world(), scope(at));
+    let only =
+        env.contexts().leave(at.context()).map(|(site, outer)| ([Caller::Direct(site)], outer));
+    let Some((callers, outer)) = only
+        .as_ref()
+        .map(|(only, outer)| (&only[..], *outer))
+        .or_else(|| Some((env.callers(function)?, Context::NONE)))
+    else {
+        cx.blame(Position::function(function), "code that is not seen may call it");
+        return false;
+    };
+    for callers in callers.chunk_by(|a, b| a.site().caller == b.site().caller) {
+        let values = cx.values_in::<D>(Position::Function(callers[0].site().caller, outer));
+        for &caller in callers.iter().filter(|caller| values.is_live(caller.site().call)) {
+            let site = caller.site();
+            if let Caller::Indirect(_) = caller {
+                if values.callees(site.call).is_some_and(|callees| !callees.contains(&function)) {
+                    continue;
+                }
+                if values
+                    .body()
+                    .call(site.call)
+                    .is_none_or(|call| call.signature != env.program().function(function).signature)
+                {
+                    cx.blame(
+                        place(site.caller, site.call),
+                        "it may be called with another signature",
+                    );
+                    return false;
+                }
+            }
+            cx.visit(place(site.caller, site.call), "it is called");
+            if !visit(cx, &Entry { env, values: &values, caller }) {
+                return true;
+            }
+        }
+    }
+    true
+}
+
+/// The first state of a property that `flag` declares, of a function or a call.
+pub(crate) fn flag_state(env: &Env, at: Position, flag: FunctionFlags) -> State<Boolean> {
+    match at {
+        Position::Function(function, _)
+            if env.function_attributes(function).flags.contains(flag) =>
+        {
+            State::fixed(Boolean::HOLDS)
+        }
+        Position::CallSite(site) if env.call_attributes(site).flags.contains(flag) => {
+            State::fixed(Boolean::HOLDS)
+        }
+        Position::Function(function, _) if env.is_exact(function) => State::optimistic(()),
+        Position::CallSite(_) => State::optimistic(()),
+        _ => State::fixed(Boolean::FAILS),
+    }
+}
+
+/// Whether a call has a property, by `flag` at the call or by `D` of all its callees.
+#[inline]
+pub(crate) fn call_has<D: Deduction<Env, Value = Boolean>>(
+    cx: &mut Cx,
+    values: &Values,
+    call: InstId,
+    flag: FunctionFlags,
+) -> bool {
+    let site = Site { caller: values.function(), call };
+    cx.world().call_attributes(site).flags.contains(flag)
+        || join_over::<D>(cx, values, Position::CallSite(site), Context::NONE)
+            .is_some_and(Boolean::holds)
+}
+
+/// Blames an instruction, and gives `false`.
+#[inline]
+pub(crate) fn fails(cx: &mut Cx, values: &Values, inst: InstId, what: &'static str) -> bool {
+    cx.blame(place(values.function(), inst), what);
+    false
+}
+
+/// What is said of an instruction that is not modelled.
+pub(crate) const UNMODELLED: &str = "an instruction that is not modelled may do anything";

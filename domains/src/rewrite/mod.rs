@@ -1,0 +1,54 @@
+//! Turns facts into edits. Attributes, old and new, must hold of the rewritten program.
+
+mod attributes;
+mod control;
+mod replace;
+
+use rayon::prelude::*;
+use tarski_ir::{Edit, Edits, FunctionEdits, FunctionId, Linkage, Position, Symbol};
+
+pub(crate) use replace::replacement;
+
+use crate::Solution;
+
+pub(crate) fn edits(solution: &Solution) -> Edits {
+    let env = solution.env();
+    let is_dead = |function| !solution.values(Position::function(function)).is_entered();
+    // A function whose address is taken may be compared, even if it is never called.
+    let is_unnamed = |function| {
+        env.program().function(function).linkage == Linkage::Internal
+            && env.uses.mentions(Symbol::Function(function)).is_empty()
+    };
+    let mut edits = Edits::default();
+    edits.functions = (solution.functions.par_iter().with_min_len(16))
+        .filter(|&&function| !is_dead(function))
+        .map(|&function| FunctionEdits { function, edits: edits_of(solution, function) })
+        .filter(|function| !function.edits.is_empty())
+        .collect();
+    if solution.analysis.reports("liveness") {
+        edits.deleted = solution
+            .functions
+            .iter()
+            .copied()
+            .filter(|&function| is_unnamed(function) && is_dead(function))
+            .collect();
+    }
+    edits
+}
+
+fn edits_of(solution: &Solution, function: FunctionId) -> Vec<Edit> {
+    let values = solution.values(Position::function(function));
+    let mut edits = Vec::new();
+    attributes::state_facts(solution, &values, &mut edits);
+    if solution.analysis.reports("constant") {
+        replace::replace_constants(solution, &values, &mut edits);
+        attributes::weaken_call_sites(solution, &values, &mut edits);
+    }
+    if solution.analysis.reports("targets") {
+        replace::resolve_calls(solution, &values, &mut edits);
+    }
+    if solution.analysis.reports("liveness") {
+        control::prune(solution, &values, &mut edits);
+    }
+    edits
+}

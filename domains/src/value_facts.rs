@@ -1,0 +1,257 @@
+//! Turns a function's table of values into facts.
+
+use std::borrow::Cow;
+
+use tarski_ir::{
+    Claim, Fact, FunctionId, InstId, Object, Op, Position, Site, Use, ValueAttributes,
+};
+use tarski_lattice::{Int, IntDomain, Integers, WrappedRange};
+use tarski_solver::{Calls, Context, Solver};
+
+use crate::kinds::signature;
+use crate::values::{self, Abs, BodyValues, Marks, Shape};
+use crate::{Env, Solution, Values};
+
+/// The kinds of fact that the value analysis gives.
+pub(crate) const VALUE_KINDS: &[&str] = &[
+    "liveness",
+    "undefined-behaviour",
+    "constant",
+    "range",
+    "values",
+    "known-bits",
+    "congruence",
+    "nofpclass",
+    "objects",
+    "targets",
+];
+
+/// A user's integer domain, without its type.
+#[derive(Clone)]
+pub(crate) struct Domain {
+    pub name: &'static str,
+    pub register: fn(&mut Solver<Env>),
+    pub want: fn(&mut Solver<Env>, &Env, &[Position]),
+    pub collect: fn(&Solution, FunctionId, Context, &mut Vec<Fact>),
+}
+
+impl Domain {
+    pub fn new<D: IntDomain>() -> Self {
+        let want = |solver: &mut Solver<Env>, env: &Env, bodies: &[Position]| {
+            solver.want_view::<BodyValues<D>>(env, bodies.iter().copied())
+        };
+        Self { name: D::NAME, register: values::register::<D>, want, collect: collect_domain::<D> }
+    }
+}
+
+/// The value at a position of the function that `values` are of.
+pub(crate) fn value_at<'v, D: IntDomain>(
+    env: &Env,
+    values: &'v Values<D>,
+    at: Position,
+) -> Option<Cow<'v, Abs<D>>> {
+    Some(match at {
+        Position::Return(..) => Cow::Owned(values.outcome().value.clone()),
+        Position::CallSiteArgument(site, operand) => {
+            values.operand(Use { user: site.call, operand })
+        }
+        _ => values.value(at.value(env.program())?),
+    })
+}
+
+/// The parameters and the result, where callers may rely on them, and the live results of instructions.
+fn valued<D: IntDomain>(
+    env: &Env,
+    values: &Values<D>,
+    with_instructions: bool,
+) -> impl Iterator<Item = Position> {
+    let (function, body) = (values.function(), values.body());
+    let insts = body.insts().filter(move |&inst| {
+        values.is_live(inst) && !env.program().ty(body.inst(inst).ty).is_void()
+    });
+    let own = signature(env, function).filter(move |_| env.is_exact(function));
+    let insts = with_instructions
+        .then_some(insts)
+        .into_iter()
+        .flatten()
+        .map(move |inst| Position::floating(function, inst.into()));
+    own.chain(insts).map(|at| at.under(values.context()))
+}
+
+fn collect_domain<D: IntDomain>(
+    solution: &Solution,
+    function: FunctionId,
+    context: Context,
+    facts: &mut Vec<Fact>,
+) {
+    let (env, values) =
+        (solution.env(), solution.values_in::<D>(Position::Function(function, context)));
+    for position in valued(env, &values, true) {
+        let Some(value) = value_at(env, &values, position) else { continue };
+        if let Some(shape @ (&Shape::Small(width, _) | &Shape::Int(width, _))) = value.certain() {
+            let members = shape.ints(width.into());
+            facts.extend((!members.is_full(width.into())).then(|| Fact {
+                position,
+                claim: Claim::Custom { kind: D::NAME, text: members.to_string() },
+            }));
+        }
+    }
+}
+
+pub(crate) fn collect(env: &Env, values: &Values, with_instructions: bool, facts: &mut Vec<Fact>) {
+    if !values.is_entered() {
+        return facts.push(Fact {
+            position: Position::Function(values.function(), values.context()),
+            claim: Claim::Dead,
+        });
+    }
+    for position in valued(env, values, with_instructions) {
+        let inst =
+            if let Position::Floating(_, value, _) = position { value.as_inst() } else { None };
+        if inst.is_none_or(|inst| !matches!(values.body().inst(inst).op, Op::Alloca { .. }))
+            && let Some(value) = value_at(env, values, position)
+        {
+            describe(env, &value, env.value_attributes(position), inst.is_some(), &mut |claim| {
+                facts.push(Fact { position, claim })
+            });
+        }
+    }
+    if with_instructions {
+        collect_liveness(env, values, facts);
+    }
+}
+
+fn collect_liveness(env: &Env, values: &Values, facts: &mut Vec<Fact>) {
+    let (function, body) = (values.function(), values.body());
+    let mut state = |inst: InstId, claim| {
+        facts.push(Fact {
+            position: Position::Floating(Some(function), inst.into(), values.context()),
+            claim,
+        })
+    };
+    for block in body.blocks() {
+        let dead = body.insts_in(block).find(|&inst| !values.is_live(inst));
+        let last = body.insts_in(block).take_while(|&inst| Some(inst) != dead).last();
+        if let Some((last, Some(reason))) =
+            last.and_then(|last| Some((last, values.halt_at(last)?)))
+        {
+            state(last, Claim::UndefinedBehaviour(reason));
+        }
+        match dead {
+            Some(dead) if body.inst(dead).op != Op::Unreachable => state(dead, Claim::Dead),
+            Some(_) => {}
+            None => {
+                let mut untaken = body.successors(block).to_vec();
+                let mut taken: Vec<_> = values.live_successors(block).collect();
+                taken.sort_unstable();
+                untaken.sort_unstable();
+                untaken.dedup();
+                // An edge to `unreachable` says as much itself.
+                untaken.retain(|to| {
+                    taken.binary_search(to).is_err()
+                        && body.inst(body.first(*to)).op != Op::Unreachable
+                });
+                untaken
+                    .into_iter()
+                    .for_each(|to| state(body.terminator(block), Claim::DeadEdge(to)));
+            }
+        }
+    }
+    for site @ Site { call, .. } in values
+        .live_calls()
+        .filter(|&site| env.program().callee(site).is_none() && values.context() == Context::NONE)
+    {
+        let callees = values.callees(call).filter(|callees| !callees.is_empty());
+        facts.extend(callees.map(|callees| Fact {
+            position: Position::CallSite(site),
+            claim: Claim::Targets(callees.into_vec()),
+        }));
+    }
+}
+
+/// States what a value's shape adds to what is `declared`. For parameters and results, `nonnull`
+/// and `noundef` come from their own deductions.
+fn describe(
+    env: &Env,
+    value: &Abs<Integers>,
+    declared: &ValueAttributes,
+    is_instruction: bool,
+    state: &mut impl FnMut(Claim),
+) {
+    let literal = value.literal();
+    let Some(shape) = value.certain() else {
+        return literal.map(Claim::FoldsTo).into_iter().for_each(state);
+    };
+    literal.map(Claim::Constant).into_iter().for_each(&mut *state);
+    if is_instruction && !value.marks.intersects(Marks::UNKNOWN) && !matches!(shape, Shape::Nothing)
+    {
+        state(Claim::NoUndef);
+    }
+    if is_instruction && literal.is_some() {
+        return;
+    }
+    match shape {
+        &Shape::Small(width, _) | &Shape::Int(width, _) => {
+            describe_integers(env, &shape.ints(width.into()), width.into(), declared, state)
+        }
+        Shape::Float(float) if !declared.excluded_classes.contains(!float.classes) => {
+            state(Claim::NoFloatClass(!float.classes | declared.excluded_classes))
+        }
+        Shape::Pointer(pointer) => {
+            if is_instruction && pointer.is_nonnull {
+                state(Claim::NonNull);
+            }
+            let objects = pointer
+                .targets()
+                .filter(|_| literal.is_none())
+                .map(|targets| targets.iter().map(|target| target.object).collect::<Vec<Object>>());
+            objects.map(Claim::Objects).into_iter().for_each(state);
+        }
+        _ => {}
+    }
+}
+
+fn describe_integers(
+    env: &Env,
+    values: &Integers,
+    width: u32,
+    declared: &ValueAttributes,
+    state: &mut impl FnMut(Claim),
+) {
+    let range = values.to_range();
+    let is_tighter = |range: &WrappedRange| {
+        declared.range.is_none_or(|old| {
+            *range != old
+                && old.contains(range.first)
+                && WrappedRange { first: range.first, ..old }.contains(range.last)
+        })
+    };
+    range.filter(is_tighter).map(Claim::Range).into_iter().for_each(&mut *state);
+    if let Some(members) =
+        values.potential_values().filter(|members| members.len() <= env.settings.max_values)
+    {
+        let span = range.map_or(u128::MAX >> (128 - width), |range| {
+            Int::new(width, range.last.unsigned().wrapping_sub(range.first.unsigned())).unsigned()
+        });
+        if span >= members.len() as u128 {
+            state(Claim::Values(members));
+        }
+        return;
+    }
+    let (bits, implied) = (
+        values.known_bits(),
+        range.map_or_else(|| Integers::full(width), Integers::from_range).known_bits(),
+    );
+    if bits != implied {
+        state(Claim::KnownBits {
+            zeros: Int::new(width, bits.zeros()),
+            ones: Int::new(width, bits.ones()),
+        });
+    }
+    if let Some((modulus, remainder)) = values.congruence() {
+        state(Claim::Congruence {
+            modulus: Int::new(width, modulus),
+            remainder: Int::new(width, remainder),
+        });
+    }
+}

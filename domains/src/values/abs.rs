@@ -1,0 +1,415 @@
+//! The abstract value: a shape for each sort of type, and three marks.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use tarski_ir::{ConstId, Literal, Object};
+use tarski_lattice::{Bounded, Int, IntDomain, Lattice, Meet, Narrow, Widen};
+
+use super::Offsets;
+use super::float::Float;
+use super::pointer::Pointer;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Marks: u8 {
+        /// It may differ from one use to the next.
+        const UNDEF = 1;
+        const POISON = 2;
+        /// The shape holds only for some choice of what an undef is. That may fold the value to a
+        /// constant, and nothing else. It comes with `UNDEF`.
+        const CHOICE = 4;
+    }
+}
+
+impl Marks {
+    pub const UNKNOWN: Self = Self::UNDEF.union(Self::POISON);
+    pub const CHOSEN: Self = Self::UNDEF.union(Self::CHOICE);
+}
+
+/// The values that are not poison.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape<D> {
+    /// None. With no mark the value is never computed, and with `CHOICE` it is undef.
+    Nothing,
+    Any,
+    /// One integer of at most 64 bits: its width and its bits.
+    Small(u8, u64),
+    Int(u8, Arc<D>),
+    Pointer(Pointer),
+    Float(Float),
+    /// A struct's fields, and the constant that it is, if any. The marks are those of all fields.
+    Fields(Arc<[Abs<D>]>, Option<ConstId>),
+    /// A constant of any other type.
+    Constant(ConstId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Abs<D> {
+    pub shape: Shape<D>,
+    pub marks: Marks,
+}
+
+/// How two values are put together.
+#[derive(Clone, Copy)]
+enum Rise<'a> {
+    Join,
+    Widen(&'a [Int]),
+}
+
+impl<D: IntDomain> Shape<D> {
+    #[inline]
+    pub fn constant(value: Int) -> Self {
+        match u64::try_from(value.unsigned()) {
+            Ok(bits) if value.width() <= 64 => Self::Small(value.width() as u8, bits),
+            _ => Self::Int(value.width() as u8, Arc::new(D::constant(value))),
+        }
+    }
+
+    #[inline]
+    pub fn int(width: u32, values: D) -> Self {
+        match values.as_constant() {
+            Some(value) => Self::constant(value),
+            None if values.is_full(width) => Self::Any,
+            None if values.is_empty(width) => Self::Nothing,
+            None => Self::Int(width as u8, Arc::new(values)),
+        }
+    }
+
+    #[inline]
+    pub fn pointer(pointer: Pointer) -> Self {
+        if pointer == Pointer::ANY { Self::Any } else { Self::Pointer(pointer) }
+    }
+
+    #[inline]
+    pub fn as_int(&self) -> Option<Int> {
+        match self {
+            &Self::Small(width, bits) => Some(Int::new(width.into(), bits.into())),
+            Self::Int(_, values) => values.as_constant(),
+            _ => None,
+        }
+    }
+
+    /// The integers of a value of this width.
+    #[inline]
+    pub fn ints(&self, width: u32) -> Cow<'_, D> {
+        match self {
+            Self::Int(_, values) => Cow::Borrowed(values),
+            &Self::Small(_, bits) => Cow::Owned(D::constant(Int::new(width, bits.into()))),
+            Self::Nothing => Cow::Owned(D::empty(width)),
+            _ => Cow::Owned(D::full(width)),
+        }
+    }
+
+    #[inline]
+    pub fn as_pointer(&self) -> &Pointer {
+        const ANY: &Pointer = &Pointer::ANY;
+        if let Self::Pointer(pointer) = self { pointer } else { ANY }
+    }
+
+    fn rise(&self, other: &Self, how: Rise) -> Self {
+        match (self, other) {
+            (Self::Nothing, shape) | (shape, Self::Nothing) => shape.clone(),
+            (Self::Any, _) | (_, Self::Any) => Self::Any,
+            _ if self == other => self.clone(),
+            (&Self::Small(width, _) | &Self::Int(width, _), Self::Small(..) | Self::Int(..)) => {
+                let width = width.into();
+                let (mut values, newer) = (self.ints(width).into_owned(), other.ints(width));
+                let changed = match how {
+                    Rise::Join => values.join(&newer),
+                    Rise::Widen(thresholds) => values.widen_towards(&newer, width, thresholds),
+                };
+                if changed || matches!(self, Self::Small(..)) {
+                    Self::int(width, values)
+                } else {
+                    self.clone()
+                }
+            }
+            (Self::Pointer(own), Self::Pointer(other)) => Self::pointer(
+                own.join(other, if let Rise::Join = how { Offsets::join } else { Offsets::widen }),
+            ),
+            (Self::Float(own), Self::Float(other)) => own.join(*other).into(),
+            _ => Self::Any,
+        }
+    }
+
+    /// Covers what both cover.
+    pub fn meet(&self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Any, shape) | (shape, Self::Any) => shape.clone(),
+            (Self::Nothing, _) | (_, Self::Nothing) => Self::Nothing,
+            _ if self == other => self.clone(),
+            (Self::Small(..), Self::Small(..)) => Self::Nothing,
+            (small @ &Self::Small(width, bits), Self::Int(_, values))
+            | (Self::Int(_, values), small @ &Self::Small(width, bits)) => {
+                if values.contains(Int::new(width.into(), bits.into())) {
+                    small.clone()
+                } else {
+                    Self::Nothing
+                }
+            }
+            (&Self::Int(width, ref own), Self::Int(_, other)) => {
+                Self::int(width.into(), own.intersect(other))
+            }
+            (Self::Pointer(own), Self::Pointer(other)) => match own.meet(other) {
+                both if both.is_nonnull && both.is_null() => Self::Nothing,
+                both => Self::Pointer(both),
+            },
+            (Self::Float(own), Self::Float(other)) => own.meet(*other).into(),
+            _ => self.clone(),
+        }
+    }
+}
+
+impl<D: IntDomain> Abs<D> {
+    pub const BOTTOM: Self = Self { shape: Shape::Nothing, marks: Marks::empty() };
+    pub const TOP: Self = Self { shape: Shape::Any, marks: Marks::UNKNOWN };
+    pub const POISON: Self = Self { shape: Shape::Nothing, marks: Marks::POISON };
+    pub const UNDEF: Self = Self { shape: Shape::Nothing, marks: Marks::CHOSEN };
+
+    /// A value that is no struct.
+    #[inline]
+    pub fn new(shape: Shape<D>, marks: Marks) -> Self {
+        let marks = match shape {
+            Shape::Any => marks - Marks::CHOICE,
+            Shape::Nothing if !marks.contains(Marks::CHOICE) => marks - Marks::UNDEF,
+            Shape::Small(..) if !marks.contains(Marks::CHOICE) => marks - Marks::UNDEF,
+            _ => marks,
+        };
+        Self { shape, marks }
+    }
+
+    #[inline]
+    pub fn defined(shape: Shape<D>) -> Self {
+        Self { shape, marks: Marks::empty() }
+    }
+
+    pub fn fields(fields: impl IntoIterator<Item = Self>) -> Self {
+        let fields: Arc<[Self]> = fields.into_iter().collect();
+        Self {
+            marks: fields.iter().fold(Marks::empty(), |marks, field| marks | field.marks),
+            shape: Shape::Fields(fields, None),
+        }
+    }
+
+    #[inline]
+    pub fn field(&self, index: usize) -> Self {
+        match &self.shape {
+            Shape::Fields(fields, _) => fields[index].clone(),
+            Shape::Nothing => self.clone(),
+            _ => Self::new(Shape::Any, self.marks),
+        }
+    }
+
+    /// Applies `change` to the value, or to each part of a struct.
+    pub fn map(self, change: &impl Fn(Self) -> Self) -> Self {
+        let Shape::Fields(fields, _) = &self.shape else { return change(self) };
+        let changed = Self::fields(fields.iter().map(|field| field.clone().map(change)));
+        if matches!(&changed.shape, Shape::Fields(new, _) if new == fields) {
+            self
+        } else {
+            changed
+        }
+    }
+
+    #[inline]
+    pub fn marked(self, marks: Marks) -> Self {
+        if marks.is_empty() {
+            self
+        } else {
+            self.map(&|part| Self::new(part.shape, part.marks | marks))
+        }
+    }
+
+    /// The value where undef or poison would have been undefined behaviour. A value that cannot
+    /// vary is the same for every choice, so its shape then holds with no choice.
+    #[inline]
+    pub fn without_marks(self) -> Self {
+        if self.marks.is_empty() { self } else { self.map(&|part| Self::defined(part.shape)) }
+    }
+
+    /// Forgets the stack slots that `is_gone` accepts.
+    pub fn without_slots(self, is_gone: &impl Fn(tarski_ir::FunctionId) -> bool) -> Self {
+        self.map(&|part| match part.shape {
+            Shape::Pointer(mut pointer) => {
+                pointer.retain_if(|targets| {
+                    !targets.iter().any(
+                        |target| matches!(target.object, Object::Stack(owner, _) if is_gone(owner)),
+                    )
+                });
+                Self::new(Shape::pointer(pointer), part.marks)
+            }
+            _ => part,
+        })
+    }
+
+    /// Stops listing members or objects where there are more than `max_values`.
+    pub fn limited(self, max_values: usize) -> Self {
+        self.map(&|part| match part.shape {
+            Shape::Int(width, mut values) => {
+                Arc::make_mut(&mut values).limit(max_values);
+                Self::new(
+                    if values.is_full(width.into()) {
+                        Shape::Any
+                    } else {
+                        Shape::Int(width, values)
+                    },
+                    part.marks,
+                )
+            }
+            Shape::Pointer(mut pointer) => {
+                pointer.retain_if(|targets| targets.len() <= max_values.max(1));
+                Self::new(Shape::pointer(pointer), part.marks)
+            }
+            _ => part,
+        })
+    }
+
+    /// The shape, unless it rests on a choice.
+    #[inline]
+    pub fn certain(&self) -> Option<&Shape<D>> {
+        (!self.marks.contains(Marks::CHOICE)).then_some(&self.shape)
+    }
+
+    /// The constant that the value may be replaced by.
+    pub fn literal(&self) -> Option<Literal> {
+        match &self.shape {
+            Shape::Pointer(pointer) => pointer.literal(),
+            Shape::Float(float) => float.bits.map(Literal::Float),
+            &Shape::Constant(constant) | &Shape::Fields(_, Some(constant)) => {
+                Some(Literal::Constant(constant))
+            }
+            shape => shape.as_int().map(Literal::Int),
+        }
+    }
+
+    pub fn widen_towards(&mut self, newer: &Self, thresholds: &[Int]) -> bool {
+        self.raise(newer, Rise::Widen(thresholds))
+    }
+
+    #[inline]
+    fn raise(&mut self, other: &Self, how: Rise) -> bool {
+        let raised = match (&self.shape, &other.shape) {
+            (Shape::Any, _) | (_, Shape::Any) => Self::new(Shape::Any, self.marks | other.marks),
+            _ if self.is_bottom() => other.clone(),
+            _ if other.is_bottom() || self == other => return false,
+            (Shape::Fields(fields, _), Shape::Fields(..) | Shape::Nothing)
+            | (Shape::Nothing, Shape::Fields(fields, _)) => {
+                Self::fields((0..fields.len()).map(|index| {
+                    let mut field = self.field(index);
+                    field.raise(&other.field(index), how);
+                    field
+                }))
+            }
+            (own, shape) => Self::new(own.rise(shape, how), self.marks | other.marks),
+        };
+        std::mem::replace(self, raised) != *self
+    }
+
+    /// What two true descriptions of one value say together.
+    pub fn both(&self, other: &Self) -> Self {
+        if self == other || other.is_top() {
+            return self.clone();
+        }
+        if let (Shape::Fields(fields, _), _) | (_, Shape::Fields(fields, _)) =
+            (&self.shape, &other.shape)
+        {
+            if self.shape == Shape::Nothing || other.shape == Shape::Nothing {
+                return if self.shape == Shape::Nothing { self.clone() } else { other.clone() };
+            }
+            let both = Self::fields(
+                (0..fields.len()).map(|index| self.field(index).both(&other.field(index))),
+            );
+            let is_same = |whole: &&Self| matches!((&whole.shape, &both.shape), (Shape::Fields(a, _), Shape::Fields(b, _)) if a == b);
+            return [self, other].into_iter().find(is_same).cloned().unwrap_or(both);
+        }
+        let marks = self.marks & other.marks;
+        if !marks.contains(Marks::UNDEF) {
+            return Self::new(self.shape.meet(&other.shape), marks);
+        }
+        match (self.certain(), other.certain()) {
+            (Some(own), Some(other)) => Self::new(own.meet(other), marks),
+            (None, Some(Shape::Any)) => Self::new(self.shape.clone(), marks | Marks::CHOICE),
+            (Some(Shape::Any), None) => Self::new(other.shape.clone(), marks | Marks::CHOICE),
+            (Some(shape), None) | (None, Some(shape)) => Self::new(shape.clone(), marks),
+            // The two may rest on different choices, so they cannot be intersected.
+            (None, None) => if other.leq(self) { other } else { self }.clone(),
+        }
+    }
+}
+
+impl<D: IntDomain> Lattice for Abs<D> {
+    #[inline]
+    fn join(&mut self, other: &Self) -> bool {
+        self.raise(other, Rise::Join)
+    }
+}
+
+impl<D: IntDomain> Widen for Abs<D> {
+    fn widen(&mut self, newer: &Self) -> bool {
+        self.widen_towards(newer, &[])
+    }
+}
+
+impl<D: IntDomain> Meet for Abs<D> {
+    fn meet(&mut self, other: &Self) -> bool {
+        let both = self.both(other);
+        std::mem::replace(self, both) != *self
+    }
+}
+
+impl<D: IntDomain> Narrow for Abs<D> {}
+
+impl<D: IntDomain> Bounded for Abs<D> {
+    type Shape = ();
+
+    fn bottom((): ()) -> Self {
+        Self::BOTTOM
+    }
+
+    fn top((): ()) -> Self {
+        Self::TOP
+    }
+
+    #[inline]
+    fn is_bottom(&self) -> bool {
+        matches!(self.shape, Shape::Nothing) && self.marks.is_empty()
+    }
+
+    #[inline]
+    fn is_top(&self) -> bool {
+        matches!(self.shape, Shape::Any) && self.marks == Marks::UNKNOWN
+    }
+}
+
+impl<D: IntDomain> fmt::Display for Abs<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.shape {
+            Shape::Nothing => f.write_str("no value")?,
+            Shape::Any => f.write_str("any value")?,
+            &Shape::Small(width, bits) => write!(f, "{}", Int::new(width.into(), bits.into()))?,
+            Shape::Int(_, values) => write!(f, "{values}")?,
+            Shape::Pointer(pointer) if pointer.is_null() => f.write_str("null")?,
+            Shape::Pointer(pointer) => {
+                f.write_str(if pointer.is_nonnull { "a nonnull pointer" } else { "a pointer" })?;
+                pointer.targets().map_or(Ok(()), |targets| {
+                    write!(f, " into {} known object(s)", targets.len())
+                })?;
+            }
+            Shape::Float(float) => write!(f, "one of {}", float.classes)?,
+            Shape::Fields(fields, _) => {
+                return write!(
+                    f,
+                    "({})",
+                    fields.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+                );
+            }
+            Shape::Constant(_) => f.write_str("a constant")?,
+        }
+        [(Marks::UNDEF, " or undef"), (Marks::POISON, " or poison")]
+            .iter()
+            .filter(|(mark, _)| self.marks.contains(*mark))
+            .try_for_each(|(_, text)| f.write_str(text))
+    }
+}

@@ -1,0 +1,130 @@
+//! Abstract values from what the program states: constants and attributes.
+
+use tarski_ir::{
+    ConstId, Constant, FloatClasses, Program, TypeId, TypeKind, ValueAttributes, ValueFlags,
+};
+use tarski_lattice::{Bounded, Int, IntDomain};
+
+use super::float::Float;
+use super::pointer::Pointer;
+use super::{Abs, Marks, Shape};
+
+/// Structs with more fields than this are not taken apart.
+pub(super) const MAX_FIELDS: usize = 16;
+
+impl<D: IntDomain> Abs<D> {
+    #[inline]
+    pub fn of_constant(program: &Program, id: ConstId) -> Self {
+        match *program.constant(id) {
+            Constant::Int(value) => Self::defined(Shape::constant(value)),
+            _ => Self::of_other_constant(program, id),
+        }
+    }
+
+    fn of_other_constant(program: &Program, id: ConstId) -> Self {
+        let ty = program.constant_type(id);
+        let kind = &program.ty(ty).kind;
+        let named = |value: Self| match value.shape {
+            Shape::Fields(fields, _) => {
+                Self { shape: Shape::Fields(fields, value.marks.is_empty().then_some(id)), ..value }
+            }
+            Shape::Any => Self::defined(Shape::Constant(id)),
+            _ => value,
+        };
+        match program.constant(id) {
+            _ if matches!(kind, TypeKind::Opaque) => Self::TOP,
+            Constant::Undef => Self::UNDEF,
+            Constant::Poison => Self::POISON,
+            &Constant::Address(symbol, offset) => {
+                Self::defined(Shape::pointer(Pointer::address(program, ty, symbol, offset)))
+            }
+            &Constant::Float { class, bits } => {
+                Self::defined(Float::constant(kind, class, bits).into())
+            }
+            Constant::Zero => named(Self::zero(program, ty)),
+            Constant::Aggregate(fields)
+                if matches!(kind, TypeKind::Struct(_)) && fields.len() <= MAX_FIELDS =>
+            {
+                named(Self::fields(fields.iter().map(|&field| Self::of_constant(program, field))))
+            }
+            Constant::Aggregate(elements)
+                if elements.len() <= 64
+                    && elements
+                        .iter()
+                        .all(|&element| Self::of_constant(program, element).marks.is_empty()) =>
+            {
+                Self::defined(Shape::Constant(id))
+            }
+            Constant::Data(_) | Constant::Opaque { is_plain: true, .. } => {
+                Self::defined(Shape::Constant(id))
+            }
+            Constant::BlockAddress(..) => Self::defined(Shape::Any),
+            _ => Self::TOP,
+        }
+    }
+
+    /// The value whose bytes are all zero.
+    pub fn zero(program: &Program, ty: TypeId) -> Self {
+        let ty = program.ty(ty);
+        Self::defined(match &ty.kind {
+            TypeKind::Int(_) => {
+                ty.int_width().map_or(Shape::Any, |width| Shape::constant(Int::new(width, 0)))
+            }
+            TypeKind::Pointer(_) => Shape::Pointer(Pointer::NULL),
+            TypeKind::Float(_) => Float::constant(&ty.kind, FloatClasses::PZERO, 0).into(),
+            TypeKind::Struct(fields) if fields.len() <= MAX_FIELDS => {
+                return Self::fields(fields.iter().map(|&(field, _)| Self::zero(program, field)));
+            }
+            _ => Shape::Any,
+        })
+    }
+
+    /// The value on the far side of `attributes`. A broken one makes poison, or with `noundef`
+    /// undefined behaviour, for which the result is bottom.
+    #[inline]
+    pub fn constrained(
+        self,
+        attributes: &ValueAttributes,
+        ty: &TypeKind,
+        null_is_invalid: bool,
+    ) -> Self {
+        let is_nonnull = attributes.flags.contains(ValueFlags::NON_NULL)
+            || attributes.dereferenceable > 0 && null_is_invalid;
+        let allowed = match ty {
+            _ if self.is_bottom() => return self,
+            TypeKind::Pointer(_) if is_nonnull => Some(Shape::Pointer(Pointer::NONNULL)),
+            &TypeKind::Int(width) => {
+                attributes.range.map(|range| Shape::int(width, D::from_range(range)))
+            }
+            TypeKind::Float(_) if !attributes.excluded_classes.is_empty() => {
+                Some(Float::of(!attributes.excluded_classes).into())
+            }
+            _ => None,
+        };
+        let is_noundef = attributes.is_noundef();
+        let value = if is_noundef { self.without_marks() } else { self };
+        let is_unchecked = attributes.align_log2 > 0
+            || attributes.may_poison_otherwise
+            || allowed.is_none() && (is_nonnull || !attributes.excluded_classes.is_empty());
+        let poison = if is_unchecked && !is_noundef { Marks::POISON } else { Marks::empty() };
+        let Some(allowed) = allowed else { return value.marked(poison) };
+        let Some(shape) = value.certain() else { return Self::new(allowed, Marks::UNKNOWN) };
+        let narrowed = shape.meet(&allowed);
+        // A domain may hold more than the range that it was made from.
+        let is_within = |range: tarski_lattice::WrappedRange| {
+            let own = shape
+                .as_int()
+                .map(|only| tarski_lattice::WrappedRange { first: only, last: only })
+                .or_else(|| shape.ints(range.first.width()).to_range());
+            own.is_some_and(|own| {
+                range.contains(own.first)
+                    && tarski_lattice::WrappedRange { first: own.first, ..range }.contains(own.last)
+            })
+        };
+        let is_kept = is_noundef || narrowed == *shape && attributes.range.is_none_or(is_within);
+        Self::new(
+            narrowed,
+            value.marks | poison | if is_kept { Marks::empty() } else { Marks::POISON },
+        )
+    }
+}

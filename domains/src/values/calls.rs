@@ -1,0 +1,299 @@
+//! Values across calls: what a call gives back, and what a function's pass tells its callers.
+
+use smallvec::SmallVec;
+use tarski_ir::{
+    FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Position, Site, TypeId,
+    ValueAttributes, ValueFlags,
+};
+use tarski_lattice::{Bounded, IntDomain, Lattice};
+use tarski_solver::Calls;
+
+use super::facts::{CallResult, Outcome, Outcomes, Same, Sketch};
+use super::graph::{Node, Ref};
+use super::pass::{Halt, Pass, Round};
+use super::pointer::Pointer;
+use super::{Abs, Marks, Offsets, Shape};
+
+/// How many values are looked through to find which argument is returned.
+const MAX_COPIES: usize = 64;
+
+impl<D: IntDomain> Pass<'_, '_, '_, D> {
+    /// A value that passes attributes in this function.
+    #[inline]
+    pub(super) fn through(
+        &self,
+        value: Abs<D>,
+        attributes: &ValueAttributes,
+        ty: TypeId,
+    ) -> Result<Abs<D>, Halt> {
+        let was_bottom = value.is_bottom();
+        let value = value.constrained(
+            attributes,
+            &self.program.ty(ty).kind,
+            self.env.null_is_invalid(self.function, ty),
+        );
+        if value.is_bottom() && !was_bottom {
+            Err(Some("undef, poison or a forbidden value where `noundef` is declared"))
+        } else {
+            Ok(value)
+        }
+    }
+
+    /// The result of a call, if it may return, and whether it may unwind.
+    pub(super) fn call(&mut self, inst: InstId) -> Result<(Option<Abs<D>>, bool), Halt> {
+        let site = Site { caller: self.function, call: inst };
+        self.check_operands(site)?;
+        let outcome = self.call_outcome(site);
+        if !outcome.returns {
+            return Ok((None, outcome.unwinds));
+        }
+        let ty = self.body.inst(inst).ty;
+        if self.program.ty(ty).is_void() {
+            return Ok((Some(Abs::TOP), outcome.unwinds));
+        }
+        let mut value = outcome.value;
+        if let Same::Argument(index) = outcome.same
+            && self.operand_type(inst, index as usize) == ty
+            && let Some(shape) = self.operand(inst, index as usize).certain()
+        {
+            let marks = if matches!(shape, Shape::Nothing) {
+                self.operand(inst, index as usize).marks
+            } else {
+                Marks::UNKNOWN
+            };
+            value = value.both(&Abs::new(shape.clone(), marks).marked(marks));
+        }
+        if self.env.allocation(site).is_some() {
+            value = Abs::new(
+                Shape::Pointer(Pointer::to(
+                    Object::Heap(self.function, inst),
+                    Offsets::ZERO,
+                    value.shape.as_pointer().is_nonnull,
+                )),
+                value.marks - Marks::CHOICE,
+            );
+        }
+        // A result that is forbidden is only reached by returning, and the call may unwind instead.
+        Ok((
+            self.through(value, self.env.value_attributes(Position::CallSiteReturn(site)), ty).ok(),
+            outcome.unwinds,
+        ))
+    }
+
+    fn check_operands(&self, site: Site) -> Result<(), Halt> {
+        let (inst, count) = (site.call, self.body.arguments(site.call).len());
+        for index in 0..count {
+            let value = self.operand(inst, index);
+            if matches!(value.shape, Shape::Nothing) || value.shape.as_pointer().is_null() {
+                let ([at_call, at_callee], ty) = (
+                    self.env.operand_attributes(site, index as u32),
+                    self.operand_type(inst, index),
+                );
+                let passed = self.through(value.into_owned(), at_call, ty)?;
+                let null_is_invalid = self
+                    .program
+                    .callee(site)
+                    .is_some_and(|callee| self.env.null_is_invalid(callee, ty));
+                if !passed.is_bottom()
+                    && passed
+                        .constrained(at_callee, &self.program.ty(ty).kind, null_is_invalid)
+                        .is_bottom()
+                {
+                    return Err(Some("undef, poison or null is passed where that is forbidden"));
+                }
+            }
+        }
+        let last = self.body.operands(inst).len() - 1;
+        match self.program.callee(site) {
+            Some(callee)
+                if self.program.function(callee).intrinsic == Some(Intrinsic::Assume)
+                    && matches!(self.operand(inst, 0).shape, Shape::Small(_, 0)) =>
+            {
+                Err(Some("a false assumption"))
+            }
+            Some(_) => Ok(()),
+            None => match &*self.operand(inst, last) {
+                callee @ Abs { shape: Shape::Nothing, .. } if !callee.is_bottom() => {
+                    Err(Some("a call through undef or poison"))
+                }
+                callee
+                    if callee.shape.as_pointer().is_null()
+                        && self
+                            .env
+                            .null_is_invalid(self.function, self.operand_type(inst, last)) =>
+                {
+                    Err(Some("a call through null"))
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+
+    fn call_outcome(&mut self, site: Site) -> Outcome<D> {
+        let call = self.body.call(site.call).expect("a site is a call");
+        let mut outcome = match self.program.callee(site) {
+            Some(callee) if !call.has_unknown_bundle() => self.callee_outcome(site, callee),
+            _ => match self.table.callees(self.env, site).filter(|_| !call.has_unknown_bundle()) {
+                Some(callees) => callees.into_iter().fold(Outcome::NEVER, |mut all, callee| {
+                    all.join(&self.callee_outcome(site, callee));
+                    all
+                }),
+                None => Outcome::UNKNOWN,
+            },
+        };
+        let flags = self.program.function_attributes(call.attributes).flags;
+        outcome.returns &= !flags.contains(FunctionFlags::NO_RETURN);
+        outcome.unwinds &= !flags.contains(FunctionFlags::NO_UNWIND);
+        if let Some(index) = call.arguments.iter().position(|&argument| {
+            self.program.value_attributes(argument).flags.contains(ValueFlags::RETURNED)
+        }) {
+            outcome.same = Same::Argument(index as u32);
+        }
+        outcome
+    }
+
+    fn callee_outcome(&mut self, site: Site, callee: FunctionId) -> Outcome<D> {
+        if !self.env.is_exact(callee) {
+            return Outcome::declared(self.env, callee);
+        }
+        self.cx.visit(self.place(site.call), "it calls");
+        let at = Position::Return(callee, self.env.enter(site, self.context));
+        match self.round {
+            Round::Sketch => self.cx.get::<Sketch<D>>(Position::returned(callee)),
+            Round::Full if self.env.is_patient => self.cx.get::<Outcomes<D>>(at),
+            Round::Full => self.cx.view::<CallResult<D>>(at),
+        }
+    }
+
+    pub(super) fn outcome(&mut self) -> Outcome<D> {
+        let (body, function) = (self.body, self.function);
+        let mut outcome = Outcome::NEVER;
+        let mut returned = SmallVec::<[Ref; 4]>::new();
+        for block in body.blocks() {
+            let inst = body.terminator(block);
+            if let Some(node) = self.table.live_node(self.graph, inst)
+                && body.inst(inst).op == Op::Return
+                && self.table.reach[block.index()].halt.is_none()
+            {
+                outcome.returns = true;
+                outcome.value.join(&self.table.nodes[node]);
+                returned.extend(body.use_numbers(inst).map(|number| self.graph.operands[number]));
+            }
+        }
+        outcome.value = outcome
+            .value
+            .without_slots(&|owner| owner == function)
+            .limited(self.env.settings.max_values);
+        if outcome.returns {
+            outcome.same =
+                if returned.is_empty() { Same::Unknown } else { self.sole_argument(returned) };
+        }
+        outcome.unwinds =
+            !self.env.function_attributes(function).flags.contains(FunctionFlags::NO_UNWIND)
+                && self.may_unwind();
+        outcome
+    }
+
+    fn may_unwind(&mut self) -> bool {
+        let body = self.body;
+        body.insts().any(|inst| {
+            let op = body.inst(inst).op;
+            let is_call = op.call().is_some();
+            (is_call || matches!(op, Op::Resume | Op::Unknown | Op::UnknownTerminator))
+                && self.table.live_node(self.graph, inst).is_some()
+                && (!is_call
+                    || self.env.lets_exceptions_out(self.function, inst)
+                        && self.call_outcome(Site { caller: self.function, call: inst }).unwinds)
+        })
+    }
+
+    /// The argument that all these values are copies of.
+    fn sole_argument(&mut self, mut values: SmallVec<[Ref; 4]>) -> Same {
+        let mut same = Same::Nothing;
+        let mut next = 0;
+        while let Some(&value) = values.get(next) {
+            next += 1;
+            let (Ok(node), true) = (value.node(), next <= MAX_COPIES) else { return Same::Unknown };
+            let operand = |inst: InstId, index: usize| {
+                self.graph.operands[self.body.use_numbers(inst).start + index]
+            };
+            let sources: SmallVec<[Ref; 4]> = match self.graph.nodes[node].0 {
+                Node::Argument(index)
+                    if !self
+                        .env
+                        .value_attributes(Position::argument(self.function, index))
+                        .flags
+                        .intersects(ValueFlags::BY_VALUE | ValueFlags::RESERVED) =>
+                {
+                    same.join(&Same::Argument(index));
+                    continue;
+                }
+                Node::Argument(_) => return Same::Unknown,
+                Node::Refined(value, _) => [value].into_iter().collect(),
+                Node::Inst(inst) => match self.body.inst(inst).op {
+                    Op::Phi(flags) if flags.is_empty() => {
+                        let live = self.body.use_numbers(inst).filter(|&number| {
+                            self.graph.operands[number] != Ref::NONE
+                                && self.table.edges[self.graph.phi_edges[number] as usize]
+                        });
+                        live.map(|number| self.graph.operands[number]).collect()
+                    }
+                    Op::Select(flags) if flags.is_empty() => {
+                        match self.operand(inst, 0).certain() {
+                            Some(&Shape::Small(_, holds)) => {
+                                [operand(inst, 2 - holds as usize)].into_iter().collect()
+                            }
+                            _ => [operand(inst, 1), operand(inst, 2)].into_iter().collect(),
+                        }
+                    }
+                    Op::BitCast if self.operand_type(inst, 0) == self.body.inst(inst).ty => {
+                        [operand(inst, 0)].into_iter().collect()
+                    }
+                    Op::Gep(gep)
+                        if self.body.gep(gep).offset == 0
+                            && self.body.gep(gep).strides.is_empty() =>
+                    {
+                        [operand(inst, 0)].into_iter().collect()
+                    }
+                    Op::Call(_) | Op::Invoke(_) => {
+                        let first = self.body.use_numbers(inst).start;
+                        match self.call_outcome(Site { caller: self.function, call: inst }).same {
+                            Same::Nothing => continue,
+                            Same::Argument(index)
+                                if self.operand_type(inst, index as usize)
+                                    == self.body.inst(inst).ty =>
+                            {
+                                [self.graph.operands[first + index as usize]].into_iter().collect()
+                            }
+                            _ => return Same::Unknown,
+                        }
+                    }
+                    _ => return Same::Unknown,
+                },
+            };
+            for source in sources {
+                if !values.contains(&source) {
+                    values.push(source);
+                }
+                if values.len() > MAX_COPIES {
+                    return Same::Unknown;
+                }
+            }
+        }
+        same
+    }
+}
+
+impl crate::Env {
+    /// Whether an exception from a call may leave its function without passing a `resume`.
+    pub(crate) fn lets_exceptions_out(&self, function: FunctionId, call: InstId) -> bool {
+        let body = self.body(function);
+        let Op::Invoke(_) = body.inst(call).op else { return true };
+        let pad = body.successors(body.inst(call).block)[1];
+        !body
+            .insts_in(pad)
+            .map(|inst| body.inst(inst).op)
+            .find(|op| !matches!(op, Op::Phi(_)))
+            .is_some_and(|op| op == Op::LandingPad(true))
+    }
+}

@@ -1,0 +1,341 @@
+//! The solver's facts about values: what enters a function, its table, and what leaves it.
+//!
+//! In a small program they form one optimistic fixpoint. In a large one that would bring calls to
+//! light one at a time, so callers start from a [`Sketch`] of each callee, which holds for any
+//! arguments, and narrowing then brings in the callee's true outcome.
+
+use std::any::TypeId;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use tarski_ir::{FunctionFlags, FunctionId, Intrinsic, Position, ValueFlags};
+use tarski_lattice::{Bounded, IntDomain, Integers, Lattice, Meet, Narrow, State, Widen};
+use tarski_solver::{Context, Deduction, Solver, View};
+
+use super::pass::{Pass, Round};
+use super::table::{Snapshot, Values};
+use super::{Abs, Shape};
+use crate::queries::{Queries, entries, scope};
+use crate::{Cx, Env, memory};
+
+pub(crate) fn register<D: IntDomain>(solver: &mut Solver<Env>) {
+    solver.register(Arguments::<D>(PhantomData));
+    solver.register(Sketch::<D>(PhantomData));
+    solver.register(Outcomes::<D>(PhantomData));
+    solver.register_view(BodyValues::<D>(PhantomData));
+    solver.register_view(CallResult::<D>(PhantomData));
+    memory::register::<D>(solver);
+}
+
+/// Which argument a function gives back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Same {
+    Nothing,
+    Argument(u32),
+    Unknown,
+}
+
+impl Lattice for Same {
+    fn join(&mut self, other: &Self) -> bool {
+        let joined = match (*self, *other) {
+            (Self::Nothing, same) | (same, Self::Nothing) => same,
+            (own, other) if own == other => own,
+            _ => Self::Unknown,
+        };
+        std::mem::replace(self, joined) != joined
+    }
+}
+
+/// How a call to a function may end.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outcome<D> {
+    pub returns: bool,
+    pub unwinds: bool,
+    pub value: Abs<D>,
+    pub same: Same,
+}
+
+impl<D: IntDomain> Outcome<D> {
+    pub const NEVER: Self =
+        Self { returns: false, unwinds: false, value: Abs::BOTTOM, same: Same::Nothing };
+    pub const UNKNOWN: Self =
+        Self { returns: true, unwinds: true, value: Abs::TOP, same: Same::Unknown };
+
+    pub fn declared(env: &Env, id: FunctionId) -> Self {
+        let (program, flags) = (env.program(), env.function_attributes(id).flags);
+        let (function, unwinds) = (program.function(id), !flags.contains(FunctionFlags::NO_UNWIND));
+        if flags.contains(FunctionFlags::NO_RETURN) {
+            return Self { unwinds, ..Self::NEVER };
+        }
+        if program.ty(function.result).is_void() {
+            return Self { unwinds, ..Self::UNKNOWN };
+        }
+        let returned = function.parameters.iter().position(|parameter| {
+            program.value_attributes(parameter.attributes).flags.contains(ValueFlags::RETURNED)
+        });
+        let returned = returned.or((function.intrinsic == Some(Intrinsic::Expect)).then_some(0));
+        Self {
+            returns: true,
+            unwinds,
+            value: declared(env, id, Position::returned(id), Abs::TOP),
+            same: returned.map_or(Same::Unknown, |index| Same::Argument(index as u32)),
+        }
+    }
+
+    fn rise(&mut self, other: &Self, value: fn(&mut Abs<D>, &Abs<D>) -> bool) -> bool {
+        let flags = (self.returns | other.returns, self.unwinds | other.unwinds);
+        let changed = flags != (self.returns, self.unwinds);
+        (self.returns, self.unwinds) = flags;
+        changed | value(&mut self.value, &other.value) | self.same.join(&other.same)
+    }
+
+    fn describe(&self) -> String {
+        let returns = if self.returns {
+            format!("returns {}", self.value)
+        } else {
+            "never returns".to_owned()
+        };
+        if self.unwinds { returns + ", may unwind" } else { returns }
+    }
+}
+
+impl<D: IntDomain> Lattice for Outcome<D> {
+    fn join(&mut self, other: &Self) -> bool {
+        self.rise(other, Abs::join)
+    }
+}
+
+impl<D: IntDomain> Widen for Outcome<D> {
+    fn widen(&mut self, newer: &Self) -> bool {
+        self.rise(newer, Abs::widen)
+    }
+}
+
+impl<D: IntDomain> Meet for Outcome<D> {
+    fn meet(&mut self, other: &Self) -> bool {
+        let same = if self.same == Same::Unknown || other.same == Same::Nothing {
+            other.same
+        } else {
+            self.same
+        };
+        let both = Self {
+            returns: self.returns && other.returns,
+            unwinds: self.unwinds && other.unwinds,
+            value: self.value.both(&other.value),
+            same,
+        };
+        std::mem::replace(self, both) != *self
+    }
+}
+
+impl<D: IntDomain> Narrow for Outcome<D> {}
+
+impl<D: IntDomain> Bounded for Outcome<D> {
+    type Shape = ();
+
+    fn bottom((): ()) -> Self {
+        Self::NEVER
+    }
+
+    fn top((): ()) -> Self {
+        Self::UNKNOWN
+    }
+
+    fn is_bottom(&self) -> bool {
+        *self == Self::NEVER
+    }
+
+    fn is_top(&self) -> bool {
+        *self == Self::UNKNOWN
+    }
+}
+
+/// A value as the attributes at a parameter or result of `function` leave it.
+fn declared<D: IntDomain>(env: &Env, function: FunctionId, at: Position, value: Abs<D>) -> Abs<D> {
+    let ty = env.type_at(at).expect("the position has a value");
+    let attributes = env.value_attributes(at);
+    let null_is_invalid = env.null_is_invalid(function, ty);
+    let value = match attributes.flags {
+        flags if flags.contains(ValueFlags::BY_VALUE) => Abs::defined(if null_is_invalid {
+            Shape::Pointer(super::pointer::Pointer::NONNULL)
+        } else {
+            Shape::Any
+        }),
+        flags if flags.contains(ValueFlags::RESERVED) => Abs::TOP,
+        _ => value,
+    };
+    value.constrained(attributes, &env.program().ty(ty).kind, null_is_invalid)
+}
+
+fn declared_arguments<D: IntDomain>(env: &Env, function: FunctionId) -> Abs<D> {
+    let count = env.program().function(function).parameters.len() as u32;
+    Abs::fields(
+        (0..count)
+            .map(|index| declared(env, function, Position::argument(function, index), Abs::TOP)),
+    )
+}
+
+/// The arguments of all live calls to a function, as fields. Bottom means that there is no such call.
+pub(crate) struct Arguments<D>(PhantomData<fn(D)>);
+
+impl<D: IntDomain> Deduction<Env> for Arguments<D> {
+    type Value = Abs<D>;
+    const NAME: &'static str = "arguments";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Abs<D>> {
+        let known = declared_arguments(env, scope(at));
+        if at.context() == Context::NONE && env.callers(scope(at)).is_none() {
+            State::fixed(known)
+        } else {
+            State::new(known, Abs::BOTTOM)
+        }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Abs<D> {
+        let (env, function) = (cx.world(), scope(at));
+        let count = env.program().function(function).parameters.len() as u32;
+        let mut all = vec![Abs::BOTTOM; count as usize];
+        let known = declared_arguments::<D>(env, function);
+        let (mut is_called, mut is_saturated) = (false, false);
+        let is_complete = entries::<D>(cx, at, |_, entry| {
+            is_called = true;
+            is_saturated = true;
+            for (index, value) in (0..).zip(&mut all) {
+                let limit = known.field(index as usize);
+                if *value != limit {
+                    value.join(&declared(
+                        env,
+                        function,
+                        Position::argument(function, index),
+                        entry.passed(function, index),
+                    ));
+                    is_saturated &= *value == limit;
+                }
+            }
+            !is_saturated
+        });
+        match (is_complete, is_called) {
+            (false, _) => known,
+            (true, false) => Abs::BOTTOM,
+            (true, true) => {
+                Abs::fields(all.into_iter().map(|value| value.limited(env.settings.max_values)))
+            }
+        }
+    }
+
+    fn describe(&self, value: &Abs<D>) -> String {
+        if value.is_bottom() { "never called".to_owned() } else { value.to_string() }
+    }
+}
+
+/// The values and liveness of a function's body.
+pub(crate) struct BodyValues<D = Integers>(PhantomData<fn(D)>);
+
+impl<D: IntDomain> View<Env> for BodyValues<D> {
+    type Value = Snapshot<D>;
+    const NAME: &'static str = "body";
+
+    fn initial(&self, env: &Env, at: Position) -> Snapshot<D> {
+        if env.is_analysed(scope(at)) { Snapshot::Unreached } else { Snapshot::Unknown }
+    }
+
+    fn fallback(&self, _: &Env, _: Position) -> Snapshot<D> {
+        Snapshot::Unknown
+    }
+
+    fn compute(&self, cx: &mut Cx, at: Position) -> Snapshot<D> {
+        if !cx.world().is_analysed(scope(at)) {
+            return Snapshot::Unknown;
+        }
+        let standard = (TypeId::of::<D>() != TypeId::of::<Integers>()).then(|| cx.values(at));
+        let arguments = cx.get::<Arguments<D>>(at);
+        if arguments.is_bottom()
+            || standard.as_ref().is_some_and(|standard: &Values| !standard.is_entered())
+        {
+            return Snapshot::Unreached;
+        }
+        Snapshot::Solved(Arc::new(Pass::run(
+            cx,
+            scope(at),
+            at.context(),
+            Round::Full,
+            arguments,
+            standard,
+        )))
+    }
+}
+
+fn outcome_state<D: IntDomain>(env: &Env, at: Position) -> State<Outcome<D>> {
+    let known = Outcome::declared(env, scope(at));
+    if env.is_exact(scope(at)) { State::new(known, Outcome::NEVER) } else { State::fixed(known) }
+}
+
+/// How a function may end, whatever its arguments are and whatever memory holds.
+pub(crate) struct Sketch<D = Integers>(PhantomData<fn(D)>);
+
+impl<D: IntDomain> Deduction<Env> for Sketch<D> {
+    type Value = Outcome<D>;
+    const NAME: &'static str = "sketch";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Outcome<D>> {
+        outcome_state(env, at)
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Outcome<D> {
+        let arguments = declared_arguments(cx.world(), scope(at));
+        Pass::run(cx, scope(at), Context::NONE, Round::Sketch, arguments, None).outcome
+    }
+
+    fn describe(&self, outcome: &Outcome<D>) -> String {
+        outcome.describe()
+    }
+}
+
+/// How a function may end, for the arguments that it really gets.
+pub(crate) struct Outcomes<D = Integers>(PhantomData<fn(D)>);
+
+impl<D: IntDomain> Deduction<Env> for Outcomes<D> {
+    type Value = Outcome<D>;
+    const NAME: &'static str = "outcome";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Outcome<D>> {
+        outcome_state(env, at)
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Outcome<D> {
+        match cx.view::<BodyValues<D>>(Position::Function(scope(at), at.context())) {
+            Snapshot::Unreached => Outcome::NEVER,
+            Snapshot::Solved(table) => table.outcome.clone(),
+            Snapshot::Unknown => Outcome::UNKNOWN,
+        }
+    }
+
+    fn describe(&self, outcome: &Outcome<D>) -> String {
+        outcome.describe()
+    }
+}
+
+/// What callers in a large program see of a function: its sketch, and later its outcome. Being a
+/// fact of its own, it wakes them only where the outcome says more.
+pub(super) struct CallResult<D>(PhantomData<fn(D)>);
+
+impl<D: IntDomain> View<Env> for CallResult<D> {
+    type Value = Outcome<D>;
+    const NAME: &'static str = "call-result";
+
+    fn initial(&self, _: &Env, _: Position) -> Outcome<D> {
+        Outcome::NEVER
+    }
+
+    fn fallback(&self, env: &Env, at: Position) -> Outcome<D> {
+        Outcome::declared(env, scope(at))
+    }
+
+    fn compute(&self, cx: &mut Cx, at: Position) -> Outcome<D> {
+        let mut outcome = cx.get::<Sketch<D>>(at.under(Context::NONE));
+        if let Some(exact) = cx.later::<Outcomes<D>>(at) {
+            outcome.meet(&exact);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,219 @@
+//! Integer operations on abstract values: the domain's own, with undef and poison added.
+
+use tarski_lattice::{BinaryOp, Bounded, CastOp, Flags, Int, IntDomain, Predicate, UnaryOp};
+
+use super::{Abs, Marks, Shape};
+
+/// Runs `operation` on two operands, which is also how one is run: given twice.
+///
+/// Where an operand rests on a choice, it is run both on the chosen members and on any value. The
+/// chosen result is kept only where it folds, or where the other says nothing.
+#[inline]
+pub(super) fn lift<D: IntDomain>(
+    left: &Abs<D>,
+    right: &Abs<D>,
+    width: Option<u32>,
+    operation: impl Fn(&Shape<D>, &Shape<D>, Marks) -> (Shape<D>, Marks),
+) -> Abs<D> {
+    if left.is_bottom() || right.is_bottom() {
+        return Abs::BOTTOM;
+    }
+    let marks = (left.marks | right.marks) - Marks::CHOICE;
+    let (own, other) =
+        (left.certain().unwrap_or(&Shape::Any), right.certain().unwrap_or(&Shape::Any));
+    if matches!(own, Shape::Nothing) || matches!(other, Shape::Nothing) {
+        return Abs::POISON;
+    }
+    let (shape, more) = operation(own, other, marks);
+    if matches!(shape, Shape::Nothing) {
+        return Abs::POISON;
+    }
+    let certain = Abs::new(shape, marks | more);
+    if !(left.marks | right.marks).contains(Marks::CHOICE) || certain.literal().is_some() {
+        return certain;
+    }
+    let pick = |operand: &Abs<D>| match (&operand.shape, width) {
+        (Shape::Nothing, Some(width)) => Shape::constant(Int::new(width, 0)),
+        (Shape::Nothing, None) => Shape::Any,
+        (shape, _) => shape.clone(),
+    };
+    let chosen =
+        Abs::new(operation(&pick(left), &pick(right), marks).0, certain.marks | Marks::CHOSEN);
+    if !matches!(chosen.shape, Shape::Nothing)
+        && (chosen.literal().is_some() || matches!(certain.shape, Shape::Any))
+    {
+        chosen
+    } else {
+        certain
+    }
+}
+
+#[inline]
+pub(super) fn poison_if(condition: bool) -> Marks {
+    if condition { Marks::POISON } else { Marks::empty() }
+}
+
+#[inline]
+fn exactly<D: IntDomain>(result: Option<Int>) -> (Shape<D>, Marks) {
+    (result.map_or(Shape::Nothing, Shape::constant), Marks::empty())
+}
+
+#[inline]
+fn finish<D: IntDomain>(width: u32, mut values: D, max_values: usize) -> Shape<D> {
+    values.limit(max_values);
+    Shape::int(width, values)
+}
+
+pub(super) fn binary<D: IntDomain>(
+    op: BinaryOp,
+    flags: Flags,
+    width: Option<u32>,
+    left: &Abs<D>,
+    right: &Abs<D>,
+    max_values: usize,
+) -> Abs<D> {
+    use BinaryOp::{AShr, Add, LShr, SShlSat, Shl, Sub, UShlSat, Xor};
+    let may_poison = !flags.is_empty() || matches!(op, Shl | LShr | AShr | UShlSat | SShlSat);
+    lift(left, right, width, |left, right, marks| {
+        let Some(width) = width else { return (Shape::Any, poison_if(may_poison)) };
+        match (left, right) {
+            (&Shape::Small(_, a), &Shape::Small(_, b)) => {
+                exactly(op.evaluate(flags, Int::new(width, a.into()), Int::new(width, b.into())))
+            }
+            (Shape::Any, Shape::Any) => (Shape::Any, poison_if(may_poison)),
+            (Shape::Any, _) | (_, Shape::Any)
+                if flags.is_empty() && matches!(op, Add | Sub | Xor) =>
+            {
+                (Shape::Any, Marks::empty())
+            }
+            _ => {
+                let (left, right) = (left.ints(width), right.ints(width));
+                let is_poison = may_poison
+                    && !marks.contains(Marks::POISON)
+                    && D::overflows(op, flags, width, &left, &right) != Some(false);
+                (
+                    finish(width, D::binary(op, flags, width, &left, &right), max_values),
+                    poison_if(is_poison),
+                )
+            }
+        }
+    })
+}
+
+pub(super) fn with_overflow<D: IntDomain>(
+    op: BinaryOp,
+    flags: Flags,
+    width: Option<u32>,
+    left: &Abs<D>,
+    right: &Abs<D>,
+    max_values: usize,
+) -> Abs<D> {
+    let overflows = lift(left, right, width, |left, right, _| {
+        (
+            truth(width.and_then(|width| {
+                D::overflows(op, flags, width, &left.ints(width), &right.ints(width))
+            })),
+            Marks::empty(),
+        )
+    });
+    if overflows.is_bottom() {
+        overflows
+    } else {
+        Abs::fields([binary(op, Flags::empty(), width, left, right, max_values), overflows])
+    }
+}
+
+pub(super) fn unary<D: IntDomain>(
+    op: UnaryOp,
+    flags: Flags,
+    width: Option<u32>,
+    operand: &Abs<D>,
+    max_values: usize,
+) -> Abs<D> {
+    lift(operand, operand, width, |operand, _, _| match (width, operand.as_int()) {
+        (_, Some(value)) => exactly(op.evaluate(flags, value)),
+        (Some(width), _) => {
+            let values = operand.ints(width);
+            let edge = Int::new(width, if op == UnaryOp::Abs { 1 << (width - 1) } else { 0 });
+            (
+                finish(width, D::unary(op, flags, width, &values), max_values),
+                poison_if(!flags.is_empty() && values.contains(edge)),
+            )
+        }
+        (None, _) => (Shape::Any, poison_if(!flags.is_empty())),
+    })
+}
+
+pub(super) fn cast<D: IntDomain>(
+    op: CastOp,
+    flags: Flags,
+    from: Option<u32>,
+    to: Option<u32>,
+    operand: &Abs<D>,
+    max_values: usize,
+) -> Abs<D> {
+    lift(operand, operand, from, |operand, _, _| match (from.zip(to), operand) {
+        (Some((from, to)), &Shape::Small(_, bits)) => {
+            exactly(op.evaluate(flags, to, Int::new(from, bits.into())))
+        }
+        (Some(_), Shape::Any) if op == CastOp::Trunc => (Shape::Any, poison_if(!flags.is_empty())),
+        (Some((from, to)), _) => {
+            let values = operand.ints(from);
+            let fits = |bounds: (i128, i128)| {
+                bounds.0 >= 0
+                    && (op != CastOp::Trunc
+                        || bounds.1 >> (to - u32::from(flags.contains(Flags::NSW))) == 0)
+            };
+            let is_safe = flags.is_empty() || signed_bounds(operand).is_some_and(fits);
+            (finish(to, D::cast(op, flags, from, to, &values), max_values), poison_if(!is_safe))
+        }
+        (None, _) => (Shape::Any, poison_if(!flags.is_empty())),
+    })
+}
+
+/// Compares integers, or pointers where there is no `width`.
+pub(super) fn compare<D: IntDomain>(
+    predicate: Predicate,
+    flags: Flags,
+    width: Option<u32>,
+    left: &Abs<D>,
+    right: &Abs<D>,
+) -> Abs<D> {
+    lift(left, right, width, |left, right, _| {
+        let outcome = match (left, right, width) {
+            (Shape::Any, Shape::Any, _) => None,
+            (&Shape::Small(_, a), &Shape::Small(_, b), Some(width)) => predicate.evaluate(
+                Flags::empty(),
+                Int::new(width, a.into()),
+                Int::new(width, b.into()),
+            ),
+            (_, _, Some(width)) => {
+                D::compare(predicate, flags, width, &left.ints(width), &right.ints(width))
+            }
+            (Shape::Pointer(left), Shape::Pointer(right), None) => match predicate {
+                Predicate::Eq => left.equals(right),
+                Predicate::Ne => left.equals(right).map(|equal| !equal),
+                _ => None,
+            },
+            _ => None,
+        };
+        (truth(outcome), poison_if(!flags.is_empty()))
+    })
+}
+
+#[inline]
+fn truth<D>(outcome: Option<bool>) -> Shape<D> {
+    outcome.map_or(Shape::Any, |holds| Shape::Small(1, holds.into()))
+}
+
+/// The least and the greatest member, read as signed, if the domain knows them.
+#[inline]
+pub(super) fn signed_bounds<D: IntDomain>(shape: &Shape<D>) -> Option<(i128, i128)> {
+    match shape {
+        Shape::Int(_, values) => values
+            .to_range()
+            .map(|range| (range.first.signed(), range.last.signed()))
+            .filter(|(first, last)| first <= last),
+        _ => shape.as_int().map(|only| (only.signed(), only.signed())),
+    }
+}

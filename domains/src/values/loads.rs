@@ -1,0 +1,86 @@
+//! What a load gives: the stores that can reach it, and what its object held at first.
+
+use tarski_ir::{InstId, Object, Symbol, TypeId};
+use tarski_lattice::{Bounded, IntDomain, Lattice};
+
+use super::pass::{Pass, Round};
+use super::pointer::Target;
+use super::{Abs, Shape};
+use crate::memory::{self, Reaching};
+
+impl<D: IntDomain> Pass<'_, '_, '_, D> {
+    pub(super) fn load(&mut self, inst: InstId) -> Abs<D> {
+        let pointer = match &self.operand(inst, 0).shape {
+            Shape::Pointer(pointer) if pointer.targets().is_some() => pointer.clone(),
+            Shape::Nothing if self.operand(inst, 0).is_bottom() => return Abs::BOTTOM,
+            _ => return Abs::TOP,
+        };
+        let (ty, reaching) = (self.body.inst(inst).ty, self.graph.reaching.get(&inst));
+        let null_is_invalid = self.env.null_is_invalid(self.function, self.operand_type(inst, 0));
+        let mut value = Abs::BOTTOM;
+        for &store in reaching.iter().flat_map(|reaching| &reaching.stores) {
+            // The slot that a stored pointer is based on may be gone by the time of the load.
+            value.join(
+                &self
+                    .get(self.graph.definitions[store.index()])
+                    .into_owned()
+                    .without_slots(&|_| true),
+            );
+        }
+        for &target in pointer
+            .targets()
+            .into_iter()
+            .flatten()
+            .filter(|target| target.object != Object::Null || !null_is_invalid)
+        {
+            if value.is_top() {
+                break;
+            }
+            value.join(&self.load_from(inst, target, ty, reaching.unwrap_or(&Reaching::ANYTHING)));
+        }
+        value.limited(self.env.settings.max_values)
+    }
+
+    fn load_from(
+        &mut self,
+        inst: InstId,
+        Target { object, offsets }: Target,
+        ty: TypeId,
+        reaching: &Reaching,
+    ) -> Abs<D> {
+        let Some(size) = self.program.ty(ty).size.filter(|&size| size > 0) else { return Abs::TOP };
+        if let Object::Symbol(Symbol::Global(global)) = object
+            && self.program.global(global).is_constant
+        {
+            return self.env.read_initializer(global, offsets, ty);
+        }
+        let Some(footprint) = self.env.footprint(object) else { return Abs::TOP };
+        let mut value = if reaching.sees_initial {
+            self.env.initial_value(object, offsets, ty)
+        } else {
+            Abs::BOTTOM
+        };
+        let (env, mut contents) = (self.env, None);
+        for (index, group) in footprint
+            .groups
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| reaching.groups >> index & 1 == 1)
+        {
+            let stored = || {
+                let at = self.env.object_position(object);
+                self.cx.visit(self.place(inst), "it loads");
+                let all = contents.get_or_insert_with(|| match self.round {
+                    Round::Sketch => Abs::TOP,
+                    Round::Full => memory::contents::<D>(self.cx, at),
+                });
+                all.field(index)
+            };
+            value.join(&group.read(env, offsets, size, ty, stored));
+            if value.is_top() {
+                break;
+            }
+        }
+        value
+    }
+}

@@ -1,0 +1,328 @@
+//! One sparse, conditional pass over a function's graph, after Wegman and Zadeck.
+//!
+//! A pass starts afresh and keeps nothing, so its result depends only on what it reads. It widens
+//! at the values that close a cycle, and then narrows them.
+
+use std::borrow::Cow;
+
+use smallvec::SmallVec;
+use tarski_ir::{BlockId, Body, FunctionId, InstId, Op, Position, Program, Value};
+use tarski_lattice::{Bounded, Int, IntDomain, Lattice, Meet};
+use tarski_solver::Context;
+
+use super::graph::{Graph, Node, Ref};
+use super::table::{Reach, Table};
+use super::worklist::Worklist;
+use super::{Abs, Values};
+use crate::{Cx, Env};
+
+/// Where a pass gets the results of calls and the contents of memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Round {
+    /// From sketches, which hold for any arguments and any memory.
+    Sketch,
+    Full,
+}
+
+/// Why control does not get past an instruction: the undefined behaviour, if that is the reason.
+pub(super) type Halt = Option<&'static str>;
+
+const NARROWINGS: u8 = 2;
+
+pub(super) struct Pass<'p, 'a, 's, D> {
+    pub cx: &'p mut Cx<'a, 's>,
+    pub env: &'s Env,
+    pub program: &'s Program,
+    pub function: FunctionId,
+    pub context: Context,
+    pub body: &'s Body,
+    pub graph: &'s Graph,
+    pub round: Round,
+    pub arguments: Abs<D>,
+    /// What the standard domain found, if this is another.
+    pub standard: Option<Values<'s>>,
+    pub table: Table<D>,
+    worklist: Worklist,
+    /// By node: how often a value that closes a cycle has changed.
+    changes: Vec<u8>,
+    widened: Vec<usize>,
+    is_narrowing: bool,
+    /// Whether narrowing has changed what decides where control goes.
+    is_reach_stale: bool,
+}
+
+impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
+    pub fn run(
+        cx: &'p mut Cx<'a, 's>,
+        function: FunctionId,
+        context: Context,
+        round: Round,
+        arguments: Abs<D>,
+        standard: Option<Values<'s>>,
+    ) -> Table<D> {
+        let env = cx.world();
+        let (body, graph) = (env.body(function), env.graph(function));
+        let mut pass = Self {
+            cx,
+            env,
+            program: env.program(),
+            function,
+            context,
+            body,
+            graph,
+            round,
+            arguments,
+            standard,
+            table: Table::unreached(body, graph),
+            worklist: Worklist::new(graph.nodes.len()),
+            changes: vec![0; graph.users.as_ref().map_or(0, |_| graph.nodes.len())],
+            widened: Vec::new(),
+            is_narrowing: false,
+            is_reach_stale: false,
+        };
+        pass.enter(BlockId::ENTRY);
+        pass.drain();
+        if !pass.widened.is_empty() {
+            pass.narrow();
+        }
+        pass.table.outcome = pass.outcome();
+        pass.table
+    }
+
+    #[inline]
+    pub fn get(&self, value: Ref) -> Cow<'_, Abs<D>> {
+        self.table.get(self.program, value)
+    }
+
+    #[inline]
+    pub fn operand(&self, inst: InstId, index: usize) -> Cow<'_, Abs<D>> {
+        self.get(self.graph.operands[self.body.use_numbers(inst).start + index])
+    }
+
+    pub fn place(&self, value: impl Into<Value>) -> Position {
+        Position::Floating(Some(self.function), value.into(), self.context)
+    }
+
+    fn block_of(&self, node: usize) -> BlockId {
+        let inst = self.graph.nodes[node..]
+            .iter()
+            .find_map(|&(node, _)| if let Node::Inst(inst) = node { Some(inst) } else { None });
+        self.body.inst(inst.expect("a block ends with an instruction")).block
+    }
+
+    #[inline]
+    fn mark(&mut self, node: usize) {
+        let (graph, body) = (self.graph, self.body);
+        self.worklist.mark(node, || match graph.nodes[node].0 {
+            Node::Inst(inst) => graph.loop_ends[body.inst(inst).block.index()] as usize,
+            _ => 0,
+        });
+    }
+
+    fn enter(&mut self, block: BlockId) {
+        let span = self.graph.spans[block.index()].clone();
+        if self.table.reach[block.index()].end == 0 {
+            self.table.reach[block.index()].end = span.start + 1;
+            self.mark(span.start as usize);
+        } else {
+            for phi in self
+                .body
+                .insts_in(block)
+                .take_while(|&inst| matches!(self.body.inst(inst).op, Op::Phi(_)))
+            {
+                if let Some(node) = self.table.live_node(self.graph, phi) {
+                    self.mark(node);
+                }
+            }
+        }
+    }
+
+    fn drain(&mut self) {
+        while let Some(mut node) = self.worklist.pop() {
+            let block = self.block_of(node);
+            let end = self.graph.spans[block.index()].end;
+            loop {
+                let flow = self.visit(node, block);
+                self.table.is_live[node] = true;
+                // A node that is reached for the first time is followed at once by the next.
+                let reach = &mut self.table.reach[block.index()];
+                if reach.end as usize != node + 1 || self.is_narrowing {
+                    break;
+                }
+                reach.halt = flow.err();
+                if flow.is_err() || reach.end == end {
+                    break;
+                }
+                reach.end += 1;
+                node += 1;
+                self.worklist.pass(node);
+            }
+        }
+    }
+
+    fn visit(&mut self, node: usize, block: BlockId) -> Result<(), Halt> {
+        let (kind, ty) = self.graph.nodes[node];
+        let (value, flow) = match kind {
+            Node::Argument(index) => (self.arguments.field(index as usize), Ok(())),
+            Node::Refined(value, knowledge) => (self.refined(value, knowledge, ty), Ok(())),
+            Node::Inst(inst) if inst == self.body.terminator(block) => {
+                let mut targets = SmallVec::new();
+                let result = self.leave(inst, &mut targets);
+                self.is_reach_stale |=
+                    self.is_narrowing && targets.len() < self.body.successors(block).len();
+                if !self.is_narrowing {
+                    self.take_edges(block, &targets);
+                }
+                result.map_or_else(|halt| (Abs::BOTTOM, Err(halt)), |value| (value, Ok(())))
+            }
+            Node::Inst(inst) => self
+                .evaluate(inst)
+                .map_or_else(|halt| (Abs::BOTTOM, Err(halt)), |value| (value, Ok(()))),
+        };
+        self.is_reach_stale |= self.is_narrowing && flow.is_err();
+        let Some(users) = &self.graph.users else {
+            self.table.nodes[node] = value;
+            return flow;
+        };
+        if self.store(node, value) {
+            for &user in users.get(node) {
+                if self.table.is_live[user as usize] || user as usize == node {
+                    self.mark(user as usize);
+                }
+            }
+        }
+        flow
+    }
+
+    fn take_edges(&mut self, block: BlockId, targets: &[u32]) {
+        let first = self.body.edge_numbers(block).start;
+        for &index in targets {
+            let edge = self.graph.canonical_edges[first + index as usize] as usize;
+            let is_open =
+                self.standard.as_ref().is_none_or(|standard| standard.is_edge_number_live(edge));
+            if is_open && !std::mem::replace(&mut self.table.edges[edge], true) {
+                self.enter(self.body.successors(block)[index as usize]);
+            }
+        }
+    }
+
+    /// The instruction of a node through which a cycle of values may run.
+    #[inline]
+    fn cycle_head(&self, node: usize) -> Option<InstId> {
+        let Node::Inst(inst) = self.graph.nodes[node].0 else { return None };
+        match self.body.inst(inst) {
+            instruction if matches!(instruction.op, Op::Phi(_)) => {
+                (self.graph.loop_ends[instruction.block.index()] != 0).then_some(inst)
+            }
+            instruction if matches!(instruction.op, Op::Load(..)) => self
+                .graph
+                .reaching
+                .get(&inst)
+                .filter(|reaching| !reaching.stores.is_empty())
+                .map(|_| inst),
+            _ => None,
+        }
+    }
+
+    fn store(&mut self, node: usize, value: Abs<D>) -> bool {
+        if self.table.nodes[node] == value {
+            return false;
+        }
+        let Some(inst) = self.cycle_head(node).filter(|_| !self.table.nodes[node].is_bottom())
+        else {
+            self.table.nodes[node] = value;
+            return true;
+        };
+        let changes = self.changes[node];
+        let changed = if self.is_narrowing {
+            changes < NARROWINGS && self.table.nodes[node].meet(&value)
+        } else if usize::from(changes) < self.patience(inst) {
+            self.table.nodes[node].join(&value)
+        } else {
+            let thresholds = self.thresholds(inst);
+            self.widened.push(node);
+            self.table.nodes[node]
+                .widen_towards(&value, if changes < 32 { &thresholds } else { &[] })
+        };
+        self.changes[node] = changes.saturating_add(changed.into());
+        changed
+    }
+
+    /// How often a value may rise before it is widened. A counter would never stop, while a state
+    /// variable stays within a few members.
+    fn patience(&self, inst: InstId) -> usize {
+        let is_step = |value: &Value| {
+            value.as_inst().is_some_and(|step| {
+                matches!(self.body.inst(step).op, Op::Binary(..) | Op::Gep(_) | Op::ExtractValue(_))
+            })
+        };
+        if self.body.operands(inst).iter().any(is_step) { 1 } else { 4 }
+    }
+
+    /// The constants that a value, or what flows into it, is compared with.
+    fn thresholds(&self, inst: InstId) -> SmallVec<[Int; 4]> {
+        if self.program.ty(self.body.inst(inst).ty).int_width().is_none() {
+            return SmallVec::new();
+        }
+        let inputs =
+            if let Op::Phi(_) = self.body.inst(inst).op { self.body.operands(inst) } else { &[] };
+        let uses = inputs
+            .iter()
+            .take(8)
+            .copied()
+            .chain([inst.into()])
+            .flat_map(|value| self.body.users(value).iter().take(32));
+        let comparisons = uses.filter(|at| matches!(self.body.inst(at.user).op, Op::Compare(..)));
+        comparisons
+            .filter_map(|at| {
+                self.program.as_int(self.body.operands(at.user)[1 - at.operand as usize])
+            })
+            .take(4)
+            .collect()
+    }
+
+    fn narrow(&mut self) {
+        self.is_narrowing = true;
+        self.changes.fill(0);
+        self.worklist = Worklist::new(self.graph.nodes.len());
+        for node in std::mem::take(&mut self.widened) {
+            self.mark(node);
+        }
+        self.drain();
+        if self.is_reach_stale {
+            self.reach_again();
+        }
+    }
+
+    /// Finds what is still live under the narrowed values.
+    fn reach_again(&mut self) {
+        let was_live =
+            std::mem::replace(&mut self.table.edges, vec![false; self.body.edge_count()]);
+        let mut seen = vec![false; self.body.blocks().len()];
+        let mut stack = vec![BlockId::ENTRY];
+        seen[0] = true;
+        while let Some(block) = stack.pop() {
+            let terminator = self.body.terminator(block);
+            if self.table.live_node(self.graph, terminator).is_none() {
+                continue;
+            }
+            let mut targets = SmallVec::new();
+            self.table.reach[block.index()].halt = self.leave(terminator, &mut targets).err();
+            for index in targets {
+                let edge = self.graph.canonical_edges
+                    [self.body.edge_numbers(block).start + index as usize]
+                    as usize;
+                let to = self.body.successors(block)[index as usize];
+                self.table.edges[edge] = was_live[edge];
+                if was_live[edge] && !std::mem::replace(&mut seen[to.index()], true) {
+                    stack.push(to);
+                }
+            }
+        }
+        for block in self.body.blocks().filter(|block| !seen[block.index()]) {
+            self.table.reach[block.index()] = Reach::default();
+            let span = &self.graph.spans[block.index()];
+            self.table.is_live[span.start as usize..span.end as usize].fill(false);
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! The result of a pass, and the ways to read it.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use tarski_ir::{
+    BlockId, Body, FunctionId, InstId, Literal, Object, Program, Site, Symbol, Use, Value,
+    ValueKind,
+};
+use tarski_lattice::{Bounded, IntDomain, Integers};
+use tarski_solver::{Calls, Context};
+
+use super::facts::Outcome;
+use super::graph::{Graph, Ref};
+use super::pass::Halt;
+use super::{Abs, Shape};
+use crate::Env;
+
+/// The functions that a call may go to, by rising id.
+pub type Callees = SmallVec<[FunctionId; 2]>;
+
+/// How far control gets in a block.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Reach {
+    /// The first node that is not reached, or zero if the block is not.
+    pub end: u32,
+    /// Why control does not get past the last node that is.
+    pub halt: Option<Halt>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Table<D> {
+    pub(super) nodes: Vec<Abs<D>>,
+    pub(super) is_live: Vec<bool>,
+    pub(super) reach: Vec<Reach>,
+    /// By canonical edge number.
+    pub(super) edges: Vec<bool>,
+    pub(super) outcome: Outcome<D>,
+}
+
+impl<D: IntDomain> Table<D> {
+    pub(super) fn unreached(body: &Body, graph: &Graph) -> Self {
+        let count = graph.nodes.len();
+        let nodes = std::iter::repeat_with(|| Abs::BOTTOM).take(count).collect();
+        Self {
+            nodes,
+            is_live: vec![false; count],
+            reach: vec![Reach::default(); body.blocks().len()],
+            edges: vec![false; body.edge_count()],
+            outcome: Outcome::NEVER,
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, program: &Program, value: Ref) -> Cow<'_, Abs<D>> {
+        match value.node() {
+            Ok(node) => self.nodes.get(node).map_or(Cow::Owned(Abs::BOTTOM), Cow::Borrowed),
+            Err(constant) => Cow::Owned(Abs::of_constant(program, constant)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn live_node(&self, graph: &Graph, inst: InstId) -> Option<usize> {
+        graph.definitions[inst.index()]
+            .node()
+            .ok()
+            .filter(|&node| self.is_live.get(node) == Some(&true))
+    }
+
+    pub(super) fn callees(&self, env: &Env, site: Site) -> Option<Callees> {
+        let (program, body) = (env.program(), env.body(site.caller));
+        let pointer =
+            self.get(program, env.graph(site.caller).operands[body.use_numbers(site.call).end - 1]);
+        if matches!(pointer.shape, Shape::Nothing) {
+            return Some(Callees::new());
+        }
+        let signature = body.call(site.call)?.signature;
+        let null_is_invalid = env.null_is_invalid(
+            site.caller,
+            program.type_of(site.caller, *body.operands(site.call).last()?),
+        );
+        let targets = pointer
+            .shape
+            .as_pointer()
+            .targets()?
+            .iter()
+            .filter(|target| target.object != Object::Null || !null_is_invalid);
+        targets
+            .map(|target| match (target.object, target.offsets.exact()) {
+                (Object::Symbol(Symbol::Function(callee)), Some(0))
+                    if program.function(callee).signature == signature =>
+                {
+                    Some(callee)
+                }
+                _ => None,
+            })
+            .collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Snapshot<D> {
+    /// The function is never entered.
+    Unreached,
+    Solved(Arc<Table<D>>),
+    /// All code may be live, and every value may be anything.
+    Unknown,
+}
+
+/// What is live in one function under one context, and what its values may be.
+pub struct Values<'e, D = Integers> {
+    env: &'e Env,
+    function: FunctionId,
+    context: Context,
+    body: &'e Body,
+    solved: Option<(&'e Graph, Arc<Table<D>>)>,
+    is_entered: bool,
+}
+
+impl<'e, D: IntDomain> Values<'e, D> {
+    #[inline]
+    pub(crate) fn new(
+        env: &'e Env,
+        function: FunctionId,
+        context: Context,
+        snapshot: Snapshot<D>,
+    ) -> Self {
+        let is_entered = !matches!(snapshot, Snapshot::Unreached);
+        let solved = if let Snapshot::Solved(table) = snapshot {
+            Some((env.graph(function), table))
+        } else {
+            None
+        };
+        Self { env, function, context, body: env.body(function), solved, is_entered }
+    }
+
+    /// The function.
+    #[inline]
+    pub fn function(&self) -> FunctionId {
+        self.function
+    }
+
+    /// The context that it is analysed under.
+    #[inline]
+    pub fn context(&self) -> Context {
+        self.context
+    }
+
+    /// Its code.
+    #[inline]
+    pub fn body(&self) -> &'e Body {
+        self.body
+    }
+
+    /// Whether the function may be entered.
+    #[inline]
+    pub fn is_entered(&self) -> bool {
+        self.is_entered
+    }
+
+    /// Whether an instruction may be reached.
+    #[inline]
+    pub fn is_live(&self, inst: InstId) -> bool {
+        match &self.solved {
+            Some((graph, table)) => table.live_node(graph, inst).is_some(),
+            None => self.is_entered && self.body.cfg().is_reachable(self.body.inst(inst).block),
+        }
+    }
+
+    /// The calls that may be reached.
+    #[inline]
+    pub fn live_calls(&self) -> impl Iterator<Item = Site> {
+        self.body
+            .calls()
+            .iter()
+            .filter(|&&call| self.is_live(call))
+            .map(|&call| Site { caller: self.function, call })
+    }
+
+    /// The uses of a parameter or result that may be reached. That of a phi needs its edge to be live.
+    #[inline]
+    pub fn live_uses(&self, value: Value) -> impl Iterator<Item = Use> {
+        self.body.users(value).iter().copied().filter(|&at| self.is_use_live(at))
+    }
+
+    /// The `ret` instructions that may be reached.
+    pub fn live_returns(&self) -> impl Iterator<Item = InstId> {
+        let terminators = self.body.blocks().map(|block| self.body.terminator(block));
+        terminators.filter(|&inst| {
+            self.body.inst(inst).op == tarski_ir::Op::Return
+                && self.is_live(inst)
+                && self.halt_at(inst).is_none()
+        })
+    }
+
+    /// The blocks that control may go to from `block`, each once.
+    pub fn live_successors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        let edges = self.body.edge_numbers(block).zip(self.body.successors(block));
+        edges
+            .filter(move |&(edge, _)| {
+                self.is_live(self.body.terminator(block)) && self.is_edge_number_live(edge)
+            })
+            .map(|(_, &to)| to)
+    }
+
+    /// The functions that a call may go to, or `None` if they are not all known.
+    #[inline]
+    pub fn callees(&self, call: InstId) -> Option<Callees> {
+        let site = Site { caller: self.function, call };
+        match self.env.program().callee(site) {
+            Some(callee) => Some(smallvec::smallvec![callee]),
+            None => self.solved.as_ref()?.1.callees(self.env, site),
+        }
+    }
+
+    /// The integers that a value may be where it is defined, or `None` if it is no integer.
+    pub fn integers(&self, value: Value) -> Option<D> {
+        self.ints_of(value, &self.value(value))
+    }
+
+    /// As [`integers`](Self::integers), with what the conditions on the way to one use add.
+    pub fn integers_at(&self, at: Use) -> Option<D> {
+        self.ints_of(self.body.operands(at.user)[at.operand as usize], &self.operand(at))
+    }
+
+    /// The constant that an operand is, unless it is poison.
+    pub fn constant_at(&self, at: Use) -> Option<Literal> {
+        let value = self.operand(at);
+        value.certain().and(value.literal())
+    }
+
+    fn ints_of(&self, value: Value, abs: &Abs<D>) -> Option<D> {
+        let width =
+            self.env.program().ty(self.env.program().type_of(self.function, value)).int_width()?;
+        Some(abs.certain().unwrap_or(&Shape::Any).ints(width).into_owned())
+    }
+
+    /// Only the first of several edges between two blocks is live.
+    #[inline]
+    pub(crate) fn is_edge_number_live(&self, edge: usize) -> bool {
+        self.solved.as_ref().map_or(self.is_entered, |(_, table)| table.edges[edge])
+    }
+
+    #[inline]
+    pub(crate) fn is_use_live(&self, at: Use) -> bool {
+        self.is_live(at.user)
+            && self.solved.as_ref().is_none_or(|(graph, table)| {
+                let number = self.body.use_numbers(at.user).start + at.operand as usize;
+                !matches!(self.body.inst(at.user).op, tarski_ir::Op::Phi(_))
+                    || graph.operands[number] != Ref::NONE
+                        && table.edges[graph.phi_edges[number] as usize]
+            })
+    }
+
+    /// Why control does not get past a live instruction.
+    #[inline]
+    pub(crate) fn halt_at(&self, inst: InstId) -> Option<Halt> {
+        let (graph, table) = self.solved.as_ref()?;
+        let reach = table.reach[self.body.inst(inst).block.index()];
+        reach.halt.filter(|_| table.live_node(graph, inst) == Some(reach.end as usize - 1))
+    }
+
+    pub(crate) fn outcome(&self) -> Cow<'_, Outcome<D>> {
+        self.solved.as_ref().map_or(
+            Cow::Owned(if self.is_entered { Outcome::UNKNOWN } else { Outcome::NEVER }),
+            |(_, table)| Cow::Borrowed(&table.outcome),
+        )
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, value: Value) -> Cow<'_, Abs<D>> {
+        match (value.kind(), &self.solved) {
+            (ValueKind::Const(constant), _) => {
+                Cow::Owned(Abs::of_constant(self.env.program(), constant))
+            }
+            (_, None) => Cow::Owned(if self.is_entered { Abs::top(()) } else { Abs::BOTTOM }),
+            (ValueKind::Argument(index), Some((_, table))) => {
+                Cow::Borrowed(&table.nodes[index as usize])
+            }
+            (ValueKind::Inst(inst), Some((graph, table))) => {
+                table.get(self.env.program(), graph.definitions[inst.index()])
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn operand(&self, at: Use) -> Cow<'_, Abs<D>> {
+        match &self.solved {
+            Some((graph, table)) => table.get(
+                self.env.program(),
+                graph.operands[self.body.use_numbers(at.user).start + at.operand as usize],
+            ),
+            None => self.value(self.body.operands(at.user)[at.operand as usize]),
+        }
+    }
+}
