@@ -119,7 +119,7 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
             }
             return match stored {
                 None => column.rule.start(world, at).known,
-                Some((_, fact)) if fact.tick >= self.worker.rewound_to && !R::IS_VIEW => {
+                Some((_, fact)) if self.worker.rewind.hides(fact.tick, R::IS_VIEW) => {
                     column.rule.start(world, at).assumed
                 }
                 Some((_, fact)) => column.cells[fact.cell as usize].assumed.clone(),

@@ -82,9 +82,25 @@ pub struct Inspection {
     pub tick: u32,
 }
 
+/// A replay sees the facts, and the views, that changed at or after these ticks as they started.
+#[derive(Clone, Copy)]
+pub(crate) struct Rewind {
+    pub facts: u32,
+    pub views: u32,
+}
+
+impl Rewind {
+    pub const NONE: Self = Self { facts: u32::MAX, views: u32::MAX };
+
+    pub fn hides(self, tick: u32, is_view: bool) -> bool {
+        tick >= if is_view { self.views } else { self.facts }
+    }
+}
+
 pub(crate) struct Replay<I: Ids> {
     pub events: Vec<Event<I>>,
     pub result: Rerun,
+    pub rewind: Rewind,
 }
 
 impl<I: Ids> Error<I> {
@@ -147,27 +163,29 @@ impl<W: World> Solver<W> {
         world: &W,
         key: FactKey<W::Ids>,
     ) -> Result<Vec<Event<W::Ids>>, Error<W::Ids>> {
-        Ok(self.replay_as_of(world, key, u32::MAX)?.events)
+        Ok(self.replay_as_of(world, key, Rewind::NONE)?.events)
     }
 
-    /// As [`replay`](Self::replay), with the facts that changed at or after `tick` as they started.
+    /// As [`replay`](Self::replay), but without the changes that `rewind` hides.
     pub(crate) fn replay_as_of(
         &self,
         world: &W,
         key: FactKey<W::Ids>,
-        tick: u32,
+        rewind: Rewind,
     ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
         let (store, options) = (&self.store, Options::default());
         let cell =
             store.find(world, key.kind, key.position).map(|id| store.facts[id as usize].cell);
         let mut worker = Worker::new(store, world, &options, Phase::Fixed);
-        (worker.events, worker.rewound_to) = (Some(Vec::new()), tick);
+        (worker.events, worker.rewind) = (Some(Vec::new()), rewind);
         worker.stack.push((key.kind, key.position));
         let result = worker.guarded(|worker| {
             store.columns[key.kind as usize].rerun(worker, key.position, cell, Phase::Fixed)
         });
         match result {
-            Some(result) => Ok(Replay { events: worker.events.unwrap_or_default(), result }),
+            Some(result) => {
+                Ok(Replay { events: worker.events.unwrap_or_default(), result, rewind })
+            }
             None => Err(worker.delta.error.expect("a panic is kept as an error")),
         }
     }

@@ -54,6 +54,7 @@ mod context;
 mod cx;
 mod deduction;
 mod inspect;
+mod leads;
 mod narrowing;
 mod options;
 mod position;

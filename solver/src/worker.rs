@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashMap;
 
 use crate::column::{Cell, Merge, Merged, Rule, Scratch, cells_of, put};
+use crate::inspect::Rewind;
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
 use crate::{At, Cx, Error, Event, Ids, Options, Position, World};
 
@@ -61,8 +62,7 @@ pub(crate) struct Worker<'s, W: World> {
     pub stack: Vec<(Kind, At<W>)>,
     /// What an update does, if it is being inspected.
     pub events: Option<Vec<Event<W::Ids>>>,
-    /// An inspected update sees the facts that changed at or after this tick as they started.
-    pub rewound_to: u32,
+    pub rewind: Rewind,
 }
 
 impl<'s, W: World> Worker<'s, W> {
@@ -100,7 +100,7 @@ impl<'s, W: World> Worker<'s, W> {
             changes: 0,
             stack,
             events: None,
-            rewound_to: u32::MAX,
+            rewind: Rewind::NONE,
         }
     }
 

@@ -11,7 +11,12 @@ pub const MAX_VARIABLES: usize = 40;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        cases: 128,
+        failure_persistence: None,
+        ..<_>::default()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

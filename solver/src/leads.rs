@@ -1,0 +1,191 @@
+//! What the replay of one update suggests: weak inputs to follow, and causes to end at.
+//!
+//! On a cycle, an update may give up at an input that only failed because of the update itself.
+//! It is then replayed as of its own last change, which shows what it saw first.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::inspect::{Replay, Rewind};
+use crate::support::with_visits;
+use crate::{Cause, Error, Event, FactKey, Ids, Inspection, Solver, Standing, Visit, World};
+
+/// How far a lead is to be trusted, from least to most.
+#[derive(Clone, Copy)]
+pub(crate) enum Trust {
+    LastResort,
+    /// It is an input that changed after its reader, or a cause that may account for only a part.
+    Doubtful,
+    /// It is a view, which most often just tells its reader where to look.
+    Indirect,
+    /// The update has a likelier lead.
+    Secondary,
+    Full,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Lead<I: Ids> {
+    Input(FactKey<I>, Option<Visit<I>>),
+    End(Cause<I>),
+}
+
+type Read<I> = (FactKey<I>, Option<Visit<I>>);
+pub(crate) type Leads<I> = Vec<(Trust, Lead<I>)>;
+
+pub(crate) struct Search<'a, W: World> {
+    solver: &'a Solver<W>,
+    world: &'a W,
+    states: FxHashMap<FactKey<W::Ids>, Inspection>,
+}
+
+impl<'a, W: World> Search<'a, W> {
+    pub fn new(solver: &'a Solver<W>, world: &'a W) -> Self {
+        Self { solver, world, states: FxHashMap::default() }
+    }
+
+    pub fn state(&mut self, fact: FactKey<W::Ids>) -> &Inspection {
+        self.states.entry(fact).or_insert_with(|| self.solver.inspect(self.world, fact))
+    }
+
+    pub fn leads(
+        &mut self,
+        fact: FactKey<W::Ids>,
+        is_first: bool,
+    ) -> Result<Leads<W::Ids>, Error<W::Ids>> {
+        let state = self.state(fact).clone();
+        let end = |trust, cause| Ok(vec![(trust, Lead::End(cause))]);
+        match state.standing {
+            _ if state.is_bottom => return end(Trust::Full, Cause::NotLost),
+            Standing::Given => return end(Trust::Full, Cause::Given),
+            Standing::Abandoned => return end(Trust::Full, Cause::Stopped),
+            Standing::Unasked => return end(Trust::LastResort, Cause::Unasked),
+            Standing::Solved | Standing::Widened => {}
+        }
+
+        let since = state.tick.max(1);
+        let mut replay = self.solver.replay_as_of(self.world, fact, Rewind::NONE)?;
+        let mut leads: Leads<_> = (self.suspects(&replay).into_iter())
+            .filter(|suspect| suspect.tick >= since && !state.is_view)
+            .map(|suspect| (Trust::Doubtful, suspect.lead))
+            .collect();
+        if !leads.is_empty() {
+            let rewind = Rewind { facts: since, ..Rewind::NONE };
+            replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+        }
+        if state.standing == Standing::Widened {
+            if !replay.result.is_as_weak {
+                return end(Trust::Full, Cause::Widened);
+            }
+            leads.push((Trust::Doubtful, Lead::End(Cause::Widened)));
+        }
+        let may_end = is_first || !state.is_view;
+        leads.extend(self.leads_of(&replay, &state, may_end)?);
+
+        // A view as it started may show nothing at all, so this comes on top of the above.
+        if !state.is_view
+            && self.views(&replay).iter().any(|(view, _)| self.state(*view).tick >= since)
+        {
+            let rewind = Rewind { facts: since, views: since };
+            let replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+            leads.extend(self.leads_of(&replay, &state, may_end)?);
+        }
+        Ok(leads)
+    }
+
+    fn leads_of(
+        &mut self,
+        replay: &Replay<W::Ids>,
+        state: &Inspection,
+        may_end: bool,
+    ) -> Result<Leads<W::Ids>, Error<W::Ids>> {
+        let (suspects, views) = (self.suspects(replay), self.views(replay));
+        let has_lost_all = !state.is_view && state.value == state.known;
+        let likeliest = suspects.iter().map(|suspect| suspect.likelihood(has_lost_all)).max();
+        let direct = suspects.iter().map(|suspect| {
+            let is_likeliest = Some(suspect.likelihood(has_lost_all)) == likeliest;
+            (if is_likeliest { Trust::Full } else { Trust::Secondary }, suspect.lead)
+        });
+        let indirect =
+            views.iter().map(|&(view, visit)| (Trust::Indirect, Lead::Input(view, visit)));
+        let mut leads: Leads<_> = direct.chain(indirect).collect();
+        if may_end {
+            let mut is_alone = suspects.is_empty() && !replay.result.is_bottom;
+            for &(view, _) in &views {
+                is_alone = is_alone && !self.may_weaken(view)?;
+            }
+            let trust = match (is_alone, replay.result.is_as_weak) {
+                (true, true) => Trust::Full,
+                (true, false) => Trust::Doubtful,
+                (false, _) => Trust::LastResort,
+            };
+            let visit = with_visits(&replay.events).last().and_then(|(_, visit)| visit);
+            leads.push((trust, Lead::End(Cause::OwnUpdate { visit })));
+        }
+        Ok(leads)
+    }
+
+    /// Whether a view has anything weak to hand on to its readers.
+    fn may_weaken(&mut self, view: FactKey<W::Ids>) -> Result<bool, Error<W::Ids>> {
+        if self.state(view).standing != Standing::Solved {
+            return Ok(true);
+        }
+        let replay = self.solver.replay_as_of(self.world, view, Rewind::NONE)?;
+        Ok(!self.suspects(&replay).is_empty() || !self.views(&replay).is_empty())
+    }
+
+    /// The views that a replay read, each once.
+    fn views(&mut self, replay: &Replay<W::Ids>) -> Vec<Read<W::Ids>> {
+        let mut seen = FxHashSet::default();
+        let views = with_visits(&replay.events).filter_map(|(event, visit)| {
+            let Event::Read { fact, .. } = *event else { return None };
+            let input = self.state(fact);
+            (input.is_view && !replay.rewind.hides(input.tick, true) && seen.insert(fact))
+                .then_some((fact, visit))
+        });
+        views.collect()
+    }
+
+    /// The blames of a replay, and the weak facts that it read.
+    fn suspects(&mut self, replay: &Replay<W::Ids>) -> Vec<Suspect<W::Ids>> {
+        let last = replay.events.iter().rposition(|event| !matches!(event, Event::Visit { .. }));
+        let suspects =
+            with_visits(&replay.events).enumerate().filter_map(|(index, (event, visit))| {
+                let is_last = Some(index) == last;
+                match *event {
+                    Event::Visit { .. } => None,
+                    Event::Blame { place, what } => {
+                        let lead = Lead::End(Cause::Blamed { place, what });
+                        Some(Suspect { lead, tick: 0, is_grave: true, is_last })
+                    }
+                    Event::Read { fact, .. } => {
+                        let input = self.state(fact);
+                        (!input.is_view
+                            && !input.is_bottom
+                            && !replay.rewind.hides(input.tick, false))
+                        .then_some(Suspect {
+                            lead: Lead::Input(fact, visit),
+                            tick: input.tick,
+                            is_grave: input.is_top,
+                            is_last,
+                        })
+                    }
+                }
+            });
+        suspects.collect()
+    }
+}
+
+struct Suspect<I: Ids> {
+    lead: Lead<I>,
+    tick: u32,
+    /// It is a blame, or an input that says nothing.
+    is_grave: bool,
+    /// The update read and blamed nothing after it.
+    is_last: bool,
+}
+
+impl<I: Ids> Suspect<I> {
+    /// An update that has lost all tends to stop right there.
+    fn likelihood(&self, has_lost_all: bool) -> u8 {
+        u8::from(self.is_grave) + u8::from(self.is_grave && self.is_last && has_lost_all)
+    }
+}
