@@ -1,3 +1,89 @@
-//! Corpus checks and benchmarks.
+//! Corpus checks and benchmarks. Run `cargo xtask --help`.
 
-fn main() {}
+mod bench;
+mod chart;
+mod corpus;
+mod csmith;
+mod facts;
+mod package;
+mod peers;
+mod process;
+mod project;
+mod robustness;
+mod scaling;
+mod shapes;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+
+use crate::project::Project;
+
+/// Tarski's long checks and benchmarks.
+///
+/// Most need Debian's clang-22, llvm-22 and time.
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    project: Project,
+    /// How many checks run at a time. Benchmarks always run alone.
+    #[arg(long, global = true, default_value_t = 2)]
+    jobs: usize,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Rewrite and instrument five real programs, and run them.
+    Corpus(corpus::Arguments),
+    /// Count the attributes that rewritten modules add to their input.
+    Facts(facts::Arguments),
+    /// Compare time, memory and facts with LLVM's passes, and draw the chart.
+    Bench(bench::Arguments),
+    /// Measure how time and memory grow when a hard module grows tenfold.
+    Shapes(scaling::Arguments),
+    /// Run random C programs before and after a rewrite. Needs csmith and libcsmith-dev.
+    Csmith(csmith::Arguments),
+    /// Check that bitcode with one wrong byte ends in status 0 or 1, within 10 s and 4 GiB.
+    Corrupt {
+        /// How many files to try.
+        #[arg(long, default_value_t = 1000)]
+        count: u64,
+    },
+    /// Put modules from llvm-stress through `opt` and `analyze`.
+    Stress {
+        /// How many modules to try.
+        #[arg(long, default_value_t = 500)]
+        count: u64,
+    },
+    /// Use the crates and the command from outside the checkout, as packages and through git.
+    Package,
+    /// Run the fuzzer with these arguments.
+    #[command(disable_help_flag = true)]
+    Fuzz {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<PathBuf>,
+    },
+}
+
+fn main() -> Result<()> {
+    let Arguments { project, jobs, task } = Arguments::parse();
+    rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global()?;
+    match task {
+        Task::Corpus(arguments) => corpus::run(&project, &arguments),
+        Task::Facts(arguments) => facts::run(&arguments),
+        Task::Bench(arguments) => bench::run(&project, &arguments),
+        Task::Shapes(arguments) => scaling::run(&project, &arguments),
+        Task::Csmith(arguments) => csmith::run(&project, &arguments),
+        Task::Corrupt { count } => robustness::corrupt(&project, count),
+        Task::Stress { count } => robustness::stress(&project, count),
+        Task::Package => package::run(),
+        Task::Fuzz { arguments } => {
+            let mut cargo = project::cargo(["run", "--release", "-p", "tarski-fuzz", "--"]);
+            ensure!(cargo.args(arguments).status()?.success(), "the fuzzer failed");
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Modules whose shape is hard for a fixpoint solver.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Shape {
+    /// Functions that each pass a pointer and a growing number to the next.
+    Chain,
+    /// A chain whose last function calls the first.
+    Ring,
+    /// Functions that all read and write one global.
+    Hub,
+    /// One function with diamonds in a row, all storing to one stack slot.
+    Ladder,
+    /// Counting loops, each inside the one before.
+    Nest,
+    /// Functions that each call through one table of them all.
+    Table,
+}
+
+impl Shape {
+    pub fn text(self, size: usize) -> String {
+        match self {
+            Self::Chain => calls(size, "@outside"),
+            Self::Ring => calls(size, "@f0"),
+            Self::Hub => hub(size),
+            Self::Ladder => ladder(size),
+            Self::Nest => nest(size),
+            Self::Table => table(size),
+        }
+    }
+}
+
+fn repeat(size: usize, part: impl Fn(usize) -> String) -> String {
+    (0..size).map(part).collect()
+}
+
+fn calls(size: usize, last: &str) -> String {
+    let functions = repeat(size, |i| {
+        let next = if i + 1 < size { &format!("@f{}", i + 1) } else { last };
+        format!(
+            "define internal i32 @f{i}(ptr %p, i32 %x) {{
+  %y = add i32 %x, 1
+  %v = load volatile i1, ptr %p
+  br i1 %v, label %call, label %done
+call:
+  %r = call i32 {next}(ptr %p, i32 %y)
+  ret i32 %r
+done:
+  ret i32 %y
+}}
+"
+        )
+    });
+    functions
+        + "define i32 @entry(ptr %p) {
+  %r = call i32 @f0(ptr %p, i32 0)
+  ret i32 %r
+}
+declare i32 @outside(ptr, i32)
+"
+}
+
+fn hub(size: usize) -> String {
+    let functions = repeat(size, |i| {
+        format!(
+            "define i32 @f{i}() {{
+  %v = load i32, ptr @g
+  store i32 {i}, ptr @g
+  ret i32 %v
+}}
+"
+        )
+    });
+    format!("@g = internal global i32 0\n{functions}")
+}
+
+fn ladder(size: usize) -> String {
+    let diamonds = repeat(size, |i| {
+        let (next, limit) = (i + 1, i + 9);
+        format!(
+            "a{i}:
+  %c{i} = icmp ult i32 %v{i}, {limit}
+  br i1 %c{i}, label %b{i}, label %j{i}
+b{i}:
+  %w{i} = load i32, ptr %slot
+  store i32 %v{i}, ptr %slot
+  br label %j{i}
+j{i}:
+  %v{next} = phi i32 [%v{i}, %a{i}], [%w{i}, %b{i}]
+  br label %a{next}
+"
+        )
+    });
+    format!(
+        "define i32 @f(i32 %v0) {{
+  %slot = alloca i32
+  store i32 0, ptr %slot
+  br label %a0
+{diamonds}a{size}:
+  ret i32 %v{size}
+}}
+"
+    )
+}
+
+fn nest(size: usize) -> String {
+    let loops = repeat(size, |outer| {
+        let (i, next) = (outer + 1, outer + 2);
+        let inner = if i < size { format!("h{next}") } else { format!("l{i}") };
+        format!(
+            "h{i}:
+  %i{i} = phi i32 [0, %h{outer}], [%n{i}, %l{i}]
+  %c{i} = icmp slt i32 %i{i}, {next}
+  br i1 %c{i}, label %{inner}, label %l{outer}
+l{i}:
+  %n{i} = add i32 %i{i}, 1
+  br label %h{i}
+"
+        )
+    });
+    format!("define void @f() {{\nh0:\n  br label %h1\n{loops}l0:\n  ret void\n}}\n")
+}
+
+fn table(size: usize) -> String {
+    let entries: Vec<_> = (0..size).map(|i| format!("ptr @f{i}")).collect();
+    let functions = repeat(size, |i| {
+        let linkage = if i == 0 { "" } else { "internal " };
+        format!(
+            "define {linkage}void @f{i}(i64 %i) {{
+  %p = getelementptr inbounds ptr, ptr @t, i64 %i
+  %f = load ptr, ptr %p
+  %j = xor i64 %i, {i}
+  call void %f(i64 %j)
+  ret void
+}}
+"
+        )
+    });
+    format!("@t = internal constant [{size} x ptr] [{}]\n{functions}", entries.join(", "))
+}
