@@ -1,1 +1,45 @@
-//! Abstract interpretation of LLVM modules: the library and the command.
+//! Abstract interpretation of LLVM modules: load one, deduce facts about it, and read or apply them.
+//!
+//! ```
+//! use tarski::{Analysis, Module};
+//!
+//! let text = "define i8 @low(i8 noundef %x) {\n %bits = and i8 %x, 15\n ret i8 %bits\n}";
+//! let mut module = Module::parse("low.ll", text.as_bytes())?; // or `tarski::load("low.bc")?`
+//! let results = tarski::analyze(&mut module, &Analysis::standard())?.results();
+//! println!("{results}");
+//! assert!(results.at("low:return").any(|fact| fact.text == "0..=15"));
+//! # Ok::<(), tarski::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | choose deductions, contexts and budgets | [`Analysis`] |
+//! | get every fact, or those of one position | [`analyze`], [`query`] |
+//! | rewrite a module | [`optimize`] |
+//! | keep, print or serialise facts | [`Results`] |
+//! | name positions, and find them by name | [`Names`] |
+//! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
+//! | write an integer domain | [`lattice`] |
+//!
+//! Nothing here prints, and work runs on the current rayon pool. Before reading files that you do
+//! not trust, see [`llvm`](llvm#untrusted-files).
+#![forbid(unsafe_code)]
+
+mod error;
+mod names;
+pub mod results;
+mod run;
+
+pub use tarski_domains::{
+    Analysis, Callees, Caller, Cx, Entry, Env, Error as AnalysisError, MAX_CONTEXTS, Queries,
+    Report, Solution, Values, deductions,
+};
+pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
+pub use tarski_lattice as lattice;
+pub use tarski_llvm::{self as llvm, Module};
+pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop};
+
+pub use error::Error;
+pub use names::{Location, Names, printable};
+pub use results::Results;
+pub use run::{Analyzed, analyze, load, optimize, query};

@@ -1,0 +1,54 @@
+//! `tarski analyze`
+
+use tarski::Results;
+
+use crate::failure::Result;
+use crate::options::{Inputs, Options};
+use crate::output;
+use crate::session::{Purpose, Session};
+use crate::stats::Phase;
+
+/// Print the facts that a module does not yet state
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tarski analyze demo.bc --function entry
+  tarski analyze app.bc --source src --only liveness,undefined-behaviour
+  tarski analyze app.bc --context 1 --format json")]
+pub struct Analyze {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// How to print the facts
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Show minor facts in the text too, such as those about temporaries; JSON always has them
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl Analyze {
+    pub fn run(self) -> Result {
+        let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Inspect)?;
+        let names = session.names();
+        let solution = session.solve()?;
+        let names = names.with_contexts(solution.contexts());
+        let results = Results::new(&names, &solution.facts(), solution.stop());
+        session.clock.time(Phase::Write, |_| match self.format {
+            Format::Json => output::json_to_stdout(&results),
+            Format::Text => {
+                let text = results.text().all(self.all).colour(output::has_colour());
+                output::to_stdout(text.to_string().as_bytes())
+            }
+        })?;
+        session.finish(solution);
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! The `tarski` command.
+#![deny(unsafe_code)]
+
+mod commands;
+mod failure;
+mod options;
+mod output;
+mod progress;
+mod session;
+mod stats;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Deduces facts about LLVM modules, and rewrites them by those facts.
+#[derive(Parser)]
+#[command(name = "tarski", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clang -g -c -emit-llvm demo.c && tarski analyze demo.bc
+  tarski opt program.bc -o better.bc";
+
+fn main() -> ExitCode {
+    match Arguments::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.print();
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The options that every analysing command takes.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+use tarski::Analysis;
+
+/// The inputs, for a command that has no other positional argument.
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// IR, bitcode, or objects and archives that hold bitcode, linked into one program; `-` is standard input
+    #[arg(value_name = "INPUT", required = true)]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Analysis")]
+pub struct Options {
+    /// Report, and rewrite by, only these kinds of fact
+    #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
+    pub only: Vec<String>,
+    /// Analyse a callee apart for each of its last K call sites
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub context: usize,
+    /// Only `main` and the exports are used from outside, and each definition is the one that runs
+    #[arg(long)]
+    pub whole_program: bool,
+    /// Symbols besides `main` that are used from outside
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', requires = "whole_program")]
+    pub export: Vec<std::ffi::OsString>,
+    /// Lift `optnone` and run LLVM's `sroa` and `inferattrs` first, as code from -O0 needs
+    #[arg(long)]
+    pub prepare: bool,
+    /// The most members that a set of potential values may have [default: 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=64))]
+    pub max_values: Option<u8>,
+    /// Stop after about this many updates; the facts found by then still hold
+    #[arg(long, value_name = "STEPS")]
+    pub budget: Option<u64>,
+    /// The number of threads, which never changes the output [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print times and counts to standard error
+    #[arg(long)]
+    pub stats: bool,
+}
+
+impl Options {
+    pub fn analysis(&self) -> Analysis {
+        let mut analysis = Analysis::standard().context(self.context);
+        if !self.only.is_empty() {
+            analysis = analysis.only(&self.only);
+        }
+        if self.whole_program {
+            analysis = analysis.whole_program(self.export.iter().map(|it| it.as_encoded_bytes()));
+        }
+        if let Some(count) = self.max_values {
+            analysis = analysis.max_values(count.into());
+        }
+        if let Some(updates) = self.budget {
+            analysis = analysis.budget(updates);
+        }
+        analysis
+    }
+}

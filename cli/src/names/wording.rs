@@ -1,0 +1,156 @@
+//! Puts claims into words.
+
+use super::Names;
+use super::spelling::demangle;
+use crate::ir::{
+    BlockId, Constant, FloatFormat, FunctionId, InstId, Literal, Object, Symbol, TypeKind,
+};
+use crate::lattice::Int;
+use crate::{Claim, Position};
+
+impl Names {
+    /// What a claim says of a position, such as `10..=17` or `nonnull`.
+    pub fn wording(&self, position: Position, claim: &Claim) -> String {
+        match claim {
+            Claim::Dead if matches!(position, Position::Function(..)) => "never called".into(),
+            Claim::Dead => "never reached".into(),
+            Claim::DeadEdge(block) => {
+                format!("the branch to {} is never taken", self.block(position, *block))
+            }
+            Claim::UndefinedBehaviour(reason) => format!("undefined behaviour: {reason}"),
+            Claim::Range(range) => range.to_string(),
+            Claim::Values(values) => format!("one of {}", list(values, Int::to_string)),
+            Claim::KnownBits { zeros, ones } => format!("bits {}", bit_pattern(*zeros, *ones)),
+            Claim::Congruence { modulus, remainder } => {
+                format!("{} mod {}", remainder.unsigned(), modulus.unsigned())
+            }
+            Claim::Constant(literal) => format!("always {}", self.literal(position, *literal)),
+            Claim::FoldsTo(literal) => format!("{} or undef", self.literal(position, *literal)),
+            Claim::Objects(objects) => {
+                format!("points to {}", list(objects, |&object| self.object(object)))
+            }
+            Claim::Targets(targets) => {
+                format!("calls {}", list(targets, |&target| self.demangled(target).into()))
+            }
+            Claim::DeadStore => "what is stored is never read".into(),
+            Claim::FitsOnStack(bytes) => format!("its {bytes} bytes fit on the stack"),
+            Claim::Custom { kind, text } => format!("{kind}: {text}"),
+            _ => claim.attribute().map_or_else(|| claim.kind().into(), |it| it.to_string()),
+        }
+    }
+
+    /// A constant that stands at a position, which gives it its type.
+    pub(crate) fn literal(&self, position: Position, literal: Literal) -> String {
+        let ty = match position {
+            Position::Return(function, _) => Some(self.program.function(function).result),
+            _ => (position.scope().zip(position.value(self.program())))
+                .map(|(function, value)| self.program.type_of(function, value)),
+        };
+        let ty = ty.map(|ty| self.program.ty(ty));
+        let float = |bits: u64| match ty.map(|ty| &ty.kind) {
+            Some(TypeKind::Float(FloatFormat::Single)) => {
+                format!("{:?}", f32::from_bits(bits as u32))
+            }
+            Some(TypeKind::Float(FloatFormat::Double)) => format!("{:?}", f64::from_bits(bits)),
+            _ => "the same number".into(),
+        };
+        match literal {
+            Literal::Int(int) => int.to_string(),
+            Literal::Float(bits) => float(bits),
+            Literal::Zero if ty.is_some_and(|ty| ty.is_pointer()) => "null".into(),
+            Literal::Zero => "zero".into(),
+            Literal::Address(symbol, 0) => format!("&{}", self.symbol(symbol)),
+            Literal::Address(symbol, offset) => format!("&{}{offset:+}", self.symbol(symbol)),
+            Literal::Constant(constant) => match *self.program.constant(constant) {
+                Constant::Int(int) => int.to_string(),
+                Constant::Float { bits, .. } => float(bits as u64),
+                Constant::Zero => self.literal(position, Literal::Zero),
+                Constant::Address(to, offset) => {
+                    self.literal(position, Literal::Address(to, offset))
+                }
+                Constant::Undef => "undef".into(),
+                Constant::Poison => "poison".into(),
+                _ => "the same constant".into(),
+            },
+            _ => "the same constant".into(),
+        }
+    }
+
+    fn symbol(&self, symbol: Symbol) -> String {
+        match symbol {
+            Symbol::Function(function) => self.demangled(function).into(),
+            Symbol::Global(global) => match &*self.program.global(global).name {
+                [] => self.symbol_name(symbol),
+                name => demangle(name),
+            },
+        }
+    }
+
+    /// The position name of what makes an object.
+    pub(crate) fn object_name(&self, object: Object) -> String {
+        match object {
+            Object::Symbol(symbol) => format!("@{}", self.symbol_name(symbol)),
+            Object::Stack(function, inst) | Object::Heap(function, inst) => {
+                self.name(Position::floating(function, inst.into()))
+            }
+            _ => self.object(object),
+        }
+    }
+
+    fn object(&self, object: Object) -> String {
+        let made_by = |function: FunctionId, inst: InstId| {
+            let position = Position::floating(function, inst.into());
+            let name = self.variable(position).map_or_else(|| self.member(position), Into::into);
+            format!("{name} of {}", self.demangled(function))
+        };
+        match object {
+            Object::Null => "null".into(),
+            Object::Symbol(symbol) => self.symbol(symbol),
+            Object::Stack(function, inst) => format!("local {}", made_by(function, inst)),
+            Object::Heap(function, inst) => format!("allocation {}", made_by(function, inst)),
+            _ => "an object".into(),
+        }
+    }
+
+    /// The first instruction of a block in the function of `position`.
+    pub(crate) fn block_start(&self, position: Position, block: BlockId) -> Option<Position> {
+        let function = position.scope()?;
+        let first = self.program.function(function).body()?.first(block);
+        Some(Position::floating(function, first.into()))
+    }
+
+    /// A block's first source line, or else its label.
+    fn block(&self, position: Position, block: BlockId) -> String {
+        let named = position.scope().and_then(|function| {
+            let (body, source) =
+                (self.program.function(function).body()?, self.sources.function(function)?);
+            let line =
+                body.insts_in(block).find_map(|it| source.instructions.get(it.index())?.line);
+            let line = line.map(|line| self.locate(line).to_string());
+            line.or_else(|| Some(format!("%{}", source.blocks.get(block.index())?)))
+        });
+        named.unwrap_or_else(|| format!("block {}", block.index()))
+    }
+}
+
+fn list<T>(items: &[T], word: impl Fn(&T) -> String) -> String {
+    match items {
+        [item] => word(item),
+        _ => format!("{{{}}}", items.iter().map(word).collect::<Vec<_>>().join(", ")),
+    }
+}
+
+/// The bits from high to low, with `?` for one that is unknown and `..` for a long leading run.
+fn bit_pattern(zeros: Int, ones: Int) -> String {
+    let digit = |bit: u32| match (zeros.unsigned() >> bit & 1, ones.unsigned() >> bit & 1) {
+        (1, _) => '0',
+        (_, 1) => '1',
+        _ => '?',
+    };
+    let all: String = (0..zeros.width()).rev().map(digit).collect();
+    let high = digit(zeros.width() - 1);
+    match all.trim_start_matches(high) {
+        rest if all.len() - rest.len() > 4 => format!("{high}..{high}{rest}"),
+        _ => all,
+    }
+}

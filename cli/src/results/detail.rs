@@ -1,0 +1,106 @@
+//! Claims for programs to read.
+
+use serde::{Deserialize, Serialize};
+
+use crate::lattice::Int;
+use crate::{Claim, Names, Position};
+
+/// A [`Claim`] with names in place of ids.
+///
+/// Integers are decimal strings, read as unsigned, since JavaScript's numbers stop at 53 bits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Detail {
+    /// An LLVM `attribute` other than `range`, as LLVM spells it.
+    Attribute { attribute: String },
+    /// The function is never entered, or the instruction never reached.
+    Dead,
+    /// The terminator never goes to the block that starts at the position `to`.
+    DeadEdge { to: String },
+    /// Reaching the instruction is undefined behaviour, for this `reason`.
+    UndefinedBehaviour { reason: String },
+    /// The integer of `width` bits lies from `first` to `last`, wrapping round if `last` is less.
+    Range { width: u32, first: String, last: String },
+    /// The integer of `width` bits is one of `values`.
+    Values { width: u32, values: Vec<String> },
+    /// The integer of `width` bits has the bits of `zeros` clear and those of `ones` set.
+    KnownBits { width: u32, zeros: String, ones: String },
+    /// The integer of `width` bits leaves `remainder` when divided by `modulus`.
+    Congruence { width: u32, modulus: String, remainder: String },
+    /// The value is `value`, or else undef if `or_undef` is set. Only an integer has a `width`.
+    Constant {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        width: Option<u32>,
+        value: String,
+        or_undef: bool,
+    },
+    /// The pointer is based on one of `objects`: `null`, or the position that makes it.
+    Objects { objects: Vec<String> },
+    /// The indirect call goes to one of `functions`, each a position name.
+    Targets { functions: Vec<String> },
+    /// Nothing reads what the store writes.
+    DeadStore,
+    /// The allocation of `bytes` can be a stack slot.
+    FitsOnStack { bytes: String },
+    /// The `value` of a user's deduction or domain, as it prints.
+    Custom { value: String },
+    /// A claim that a later release added.
+    #[serde(other)]
+    Other,
+}
+
+impl Detail {
+    pub(super) fn new(names: &Names, position: Position, claim: &Claim) -> Self {
+        let digits = |int: &Int| int.unsigned().to_string();
+        match claim {
+            Claim::Dead => Self::Dead,
+            Claim::DeadEdge(block) => Self::DeadEdge {
+                to: names
+                    .block_start(position, *block)
+                    .map(|it| names.name(it))
+                    .unwrap_or_default(),
+            },
+            Claim::UndefinedBehaviour(reason) => {
+                Self::UndefinedBehaviour { reason: (*reason).into() }
+            }
+            Claim::Range(range) => Self::Range {
+                width: range.first.width(),
+                first: digits(&range.first),
+                last: digits(&range.last),
+            },
+            Claim::Values(values) => Self::Values {
+                width: values.first().map_or(0, |value| value.width()),
+                values: values.iter().map(digits).collect(),
+            },
+            Claim::KnownBits { zeros, ones } => {
+                Self::KnownBits { width: zeros.width(), zeros: digits(zeros), ones: digits(ones) }
+            }
+            Claim::Congruence { modulus, remainder } => Self::Congruence {
+                width: modulus.width(),
+                modulus: digits(modulus),
+                remainder: digits(remainder),
+            },
+            Claim::Constant(literal) | Claim::FoldsTo(literal) => {
+                let (width, value) = match literal {
+                    crate::ir::Literal::Int(int) => (Some(int.width()), digits(int)),
+                    _ => (None, names.literal(position, *literal)),
+                };
+                Self::Constant { width, value, or_undef: matches!(claim, Claim::FoldsTo(_)) }
+            }
+            Claim::Objects(objects) => {
+                Self::Objects { objects: objects.iter().map(|&it| names.object_name(it)).collect() }
+            }
+            Claim::Targets(targets) => Self::Targets {
+                functions: targets.iter().map(|&it| names.name(Position::function(it))).collect(),
+            },
+            Claim::DeadStore => Self::DeadStore,
+            Claim::FitsOnStack(bytes) => Self::FitsOnStack { bytes: bytes.to_string() },
+            Claim::Custom { text, .. } => Self::Custom { value: text.clone() },
+            _ => claim
+                .attribute()
+                .map_or(Self::Other, |it| Self::Attribute { attribute: it.to_string() }),
+        }
+    }
+}
