@@ -35,11 +35,14 @@ pub(crate) struct Search<'a, W: World> {
     solver: &'a Solver<W>,
     world: &'a W,
     states: FxHashMap<FactKey<W::Ids>, Inspection>,
+    /// Whether to also replay each update with every change hidden. That finds where a cycle that
+    /// went round many times began.
+    pub seeks_first_rise: bool,
 }
 
 impl<'a, W: World> Search<'a, W> {
     pub fn new(solver: &'a Solver<W>, world: &'a W) -> Self {
-        Self { solver, world, states: FxHashMap::default() }
+        Self { solver, world, states: FxHashMap::default(), seeks_first_rise: false }
     }
 
     pub fn state(&mut self, fact: FactKey<W::Ids>) -> &Inspection {
@@ -87,6 +90,15 @@ impl<'a, W: World> Search<'a, W> {
             let rewind = Rewind { facts: since, views: since };
             let replay = self.solver.replay_as_of(self.world, fact, rewind)?;
             leads.extend(self.leads_of(&replay, &state, may_end)?);
+        }
+        if self.seeks_first_rise && !state.is_view {
+            let replay =
+                self.solver.replay_as_of(self.world, fact, Rewind { facts: 1, views: 1 })?;
+            leads.extend(self.leads_of(&replay, &state, may_end)?);
+            // An input that has since been narrowed may have left its mark on a cycle.
+            let replay = Replay { rewind: Rewind::NONE, ..replay };
+            let inputs = self.leads_of(&replay, &state, false)?;
+            leads.extend(inputs.into_iter().map(|(_, lead)| (Trust::Doubtful, lead)));
         }
         Ok(leads)
     }

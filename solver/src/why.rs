@@ -51,6 +51,7 @@ pub struct Chain<I: Ids> {
 
 /// For each level of trust, how many leads of a chain have it.
 type Cost = [u32; Trust::Full as usize + 1];
+type Found<I> = (Chain<I>, Cost);
 
 impl<W: World> Solver<W> {
     /// Why a fact failed, or is weaker than it could be.
@@ -59,6 +60,17 @@ impl<W: World> Solver<W> {
     /// [`Cx::blame`](crate::Cx::blame) also gets its own words and places into the chain.
     pub fn why(&self, world: &W, key: FactKey<W::Ids>) -> Result<Chain<W::Ids>, Error<W::Ids>> {
         let mut search = Search::new(self, world);
+        let (chain, cost) = search.best_chain(key)?;
+        if cost[Trust::LastResort as usize] == 0 {
+            return Ok(chain);
+        }
+        search.seeks_first_rise = true;
+        Ok(search.best_chain(key)?.0)
+    }
+}
+
+impl<W: World> Search<'_, W> {
+    fn best_chain(&mut self, key: FactKey<W::Ids>) -> Result<Found<W::Ids>, Error<W::Ids>> {
         // Each lead, with the index of the one that it came from.
         let mut trail = vec![(Lead::Input(key, None), None)];
         let mut queue = BinaryHeap::from([Reverse((Cost::default(), 0))]);
@@ -68,10 +80,10 @@ impl<W: World> Solver<W> {
                 Lead::End(cause) => {
                     let path = std::iter::successors(Some(index), |&index| trail[index].1);
                     let path: Vec<_> = path.map(|index| trail[index].0).collect();
-                    return Ok(Chain { steps: search.steps(path.into_iter().rev()), cause });
+                    return Ok((Chain { steps: self.steps(path.into_iter().rev()), cause }, cost));
                 }
                 Lead::Input(fact, _) if entered.insert(fact) => {
-                    for (trust, lead) in search.leads(fact, fact == key)? {
+                    for (trust, lead) in self.leads(fact, fact == key)? {
                         let mut cost = cost;
                         cost[trust as usize] += 1;
                         queue.push(Reverse((cost, trail.len())));
@@ -83,9 +95,7 @@ impl<W: World> Solver<W> {
         }
         unreachable!("the first fact always has a lead that ends")
     }
-}
 
-impl<W: World> Search<'_, W> {
     fn steps(&mut self, path: impl Iterator<Item = Lead<W::Ids>>) -> Vec<Step<W::Ids>> {
         let mut steps = Vec::new();
         let mut latest = None;

@@ -57,6 +57,8 @@ fn a_chain_ends_at_each_kind_of_cause() {
 fn a_chain_leaves_a_cycle_where_an_early_exit_hides_the_origin() {
     let ring = [vec![Get(1)], vec![Get(2), Get(3)], vec![Get(0)], vec![]];
     assert_eq!(explain::<BitSet>(ring), (vec![0, 1, 3], Cause::Given));
+    let many_rounds = [vec![Step(0), Get(1)], vec![Get(2)], vec![Get(0), Constant(1)]];
+    assert_eq!(explain::<BitSet>(many_rounds), (vec![0, 1, 2], OWN_UPDATE));
     let through_a_view = [vec![Viewed(0), Get(1)], vec![]];
     assert_eq!(explain::<BitSet>(through_a_view), (vec![0, 1], Cause::Given));
 }
