@@ -1,4 +1,4 @@
-//! Try: tarski analyze examples/digits.ll
+//! Try: tarski analyze examples/digits.ll --prepare
 #![no_std]
 
 fn nibble(byte: u8, high: bool) -> u8 {

@@ -53,7 +53,8 @@ impl Error {
             }
             Self::AmbiguousName { candidates, .. } => Some(format!("write {}", one_of(candidates))),
             Self::Assumption { .. } => Some(
-                "copy the function's `declare` line from the module, and add attributes".into(),
+                "assumptions are `declare` lines, copied from the module, with attributes added"
+                    .into(),
             ),
         }
     }

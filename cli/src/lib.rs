@@ -16,6 +16,7 @@
 //! | choose deductions, contexts and budgets | [`Analysis`] |
 //! | get every fact, or those of one position | [`analyze`], [`query`] |
 //! | rewrite a module | [`optimize`] |
+//! | supply facts about declarations | [`Assumptions`] |
 //! | keep, print or serialise facts | [`Results`] |
 //! | name positions, and find them by name | [`Names`] |
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
@@ -25,6 +26,7 @@
 //! not trust, see [`llvm`](llvm#untrusted-files).
 #![forbid(unsafe_code)]
 
+mod assumptions;
 mod error;
 mod names;
 pub mod results;
@@ -39,6 +41,7 @@ pub use tarski_lattice as lattice;
 pub use tarski_llvm::{self as llvm, Module};
 pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop};
 
+pub use assumptions::Assumptions;
 pub use error::Error;
 pub use names::{Location, Names, printable};
 pub use results::Results;

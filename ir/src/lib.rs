@@ -21,6 +21,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod assume;
 mod attributes;
 mod body;
 mod builder;

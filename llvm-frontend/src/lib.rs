@@ -36,6 +36,7 @@ mod source;
 mod tables;
 
 pub use error::Error;
+pub use input::{MAX_SIZE, check_size};
 pub use llvm::Library;
 pub use module::Module;
 pub use output::write_file;

@@ -3,7 +3,8 @@
 use super::Names;
 use super::spelling::demangle;
 use crate::ir::{
-    BlockId, Constant, FloatFormat, FunctionId, InstId, Literal, Object, Symbol, TypeKind,
+    BlockId, Constant, FloatFormat, FunctionId, InstId, Literal, Location, MemoryEffects, Object,
+    Symbol, TypeKind,
 };
 use crate::lattice::Int;
 use crate::{Claim, Position};
@@ -13,11 +14,12 @@ impl Names {
     pub fn wording(&self, position: Position, claim: &Claim) -> String {
         match claim {
             Claim::Dead if matches!(position, Position::Function(..)) => "never called".into(),
-            Claim::Dead => "never reached".into(),
+            Claim::Dead => "dead code".into(),
             Claim::DeadEdge(block) => {
                 format!("the branch to {} is never taken", self.block(position, *block))
             }
             Claim::UndefinedBehaviour(reason) => format!("undefined behaviour: {reason}"),
+            Claim::Memory(effects) => without_targets(*effects).to_string(),
             Claim::Range(range) => range.to_string(),
             Claim::Values(values) => format!("one of {}", list(values, Int::to_string)),
             Claim::KnownBits { zeros, ones } => format!("bits {}", bit_pattern(*zeros, *ones)),
@@ -119,18 +121,27 @@ impl Names {
         Some(Position::floating(function, first.into()))
     }
 
-    /// A block's first source line, or else its label.
+    /// A block's first source line, or its label if that would not tell it from `position`.
     fn block(&self, position: Position, block: BlockId) -> String {
         let named = position.scope().and_then(|function| {
             let (body, source) =
                 (self.program.function(function).body()?, self.sources.function(function)?);
             let line =
                 body.insts_in(block).find_map(|it| source.instructions.get(it.index())?.line);
+            let line = line.filter(|&line| Some(line) != self.sources.line(position));
             let line = line.map(|line| self.locate(line).to_string());
             line.or_else(|| Some(format!("%{}", source.blocks.get(block.index())?)))
         });
         named.unwrap_or_else(|| format!("block {}", block.index()))
     }
+}
+
+/// Leaves out that a target's special memory is spared, which few readers care about.
+fn without_targets(effects: MemoryEffects) -> MemoryEffects {
+    let targets = Location::NAMED.iter().filter(|(_, name)| name.starts_with("target_mem"));
+    targets.fold(effects, |effects, &(target, _)| {
+        effects.with(target, effects.at(target) | effects.at(Location::Other))
+    })
 }
 
 fn list<T>(items: &[T], word: impl Fn(&T) -> String) -> String {

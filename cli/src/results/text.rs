@@ -39,7 +39,7 @@ impl fmt::Display for Results {
 }
 
 /// The facts at one position, or one event such as a branch that is never taken.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Row {
     label: String,
     place: String,
@@ -113,7 +113,8 @@ impl Text<'_> {
         writeln!(f, "{}", format!("{heading}  {}", self.says(&facts[..own])).trim_end())?;
         let together = |a: &&Finding, b: &&Finding| a.position == b.position && !is_event(b);
         let mut rows: Vec<_> = facts[own..].chunk_by(together).map(|it| self.row(it)).collect();
-        rows.dedup();
+        let mut seen = rustc_hash::FxHashSet::default();
+        rows.retain(|row| seen.insert(row.clone()));
         let width = |cell: fn(&Row) -> &String| {
             rows.iter().map(|row| cell(row).chars().count().min(WIDEST)).max().unwrap_or(0)
         };
@@ -232,6 +233,7 @@ fn is_minor(fact: &Finding, here: &[Finding], has_source: bool) -> bool {
     let beside = |kinds: &[&str]| here.iter().any(|it| kinds.contains(&&*it.kind) && !it.assumed);
     let is_temporary = fact.subject == Subject::Value && fact.variable.is_none();
     match &*fact.kind {
+        "dead-store" => has_source && fact.location.is_none(),
         _ if is_event(fact) => false,
         _ if matches!(fact.claim, Detail::Custom { .. } | Detail::FitsOnStack { .. }) => false,
         _ if is_temporary && has_source => true,

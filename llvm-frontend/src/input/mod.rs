@@ -14,9 +14,10 @@ use crate::llvm::version::{MAJOR, misc};
 use crate::llvm::{Api, Context, RawModule};
 
 /// The most bytes that one input may have.
-pub(crate) const MAX_SIZE: u64 = 2 << 30;
+pub const MAX_SIZE: u64 = 2 << 30;
 
-pub(crate) fn check_size(name: &str, size: u64) -> Result<(), Error> {
+/// Refuses an input of more than [`MAX_SIZE`] bytes, so that it need not be read first.
+pub fn check_size(name: &str, size: u64) -> Result<(), Error> {
     if size > MAX_SIZE {
         let limit = format!("{} GiB for one input", MAX_SIZE >> 30);
         return Err(Error::TooLarge { name: name.to_owned(), limit });

@@ -3,11 +3,15 @@
 
 mod commands;
 mod failure;
+mod filter;
+mod guard;
+mod input;
 mod options;
 mod output;
 mod progress;
 mod session;
 mod stats;
+mod trace;
 
 use std::process::ExitCode;
 

@@ -31,6 +31,9 @@ pub struct Options {
     /// Lift `optnone` and run LLVM's `sroa` and `inferattrs` first, as code from -O0 needs
     #[arg(long)]
     pub prepare: bool,
+    /// Trust the attributes on this file's `declare` lines; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub assume: Vec<PathBuf>,
     /// The most members that a set of potential values may have [default: 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=64))]
     pub max_values: Option<u8>,
@@ -43,6 +46,12 @@ pub struct Options {
     /// Print times and counts to standard error
     #[arg(long)]
     pub stats: bool,
+    /// Print each change of the states at a position, such as `entry:keep`, to standard error
+    #[arg(long, value_name = "POSITION")]
+    pub trace: Option<String>,
+    /// Read bitcode with no limit on time or memory
+    #[arg(long)]
+    pub no_limits: bool,
 }
 
 impl Options {

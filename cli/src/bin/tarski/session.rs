@@ -1,15 +1,15 @@
 //! The steps that commands share: reading, lowering and solving.
 
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use tarski::{Analysis, Module, Names, Program, Solution, Stop, llvm};
+use tarski::{Analysis, Assumptions, Module, Names, Program, Solution, Stop, llvm};
 
 use crate::failure::{Failure, Result};
+use crate::guard::Guard;
 use crate::options::Options;
-use crate::output;
 use crate::stats::{Clock, Phase};
+use crate::{input, output, trace};
 
 /// What a command does with the module.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,38 +27,63 @@ pub struct Session<'a> {
     /// What [`solve`](Self::solve) runs. A command may adjust it first.
     pub analysis: Analysis,
     pub clock: Clock,
+    guard: Guard,
     options: &'a Options,
 }
 
 impl<'a> Session<'a> {
     pub fn open(inputs: &[PathBuf], options: &'a Options, purpose: Purpose) -> Result<Self> {
         let mut clock = Clock::start();
-        let mut module = clock.time(Phase::Read, |_| read(inputs))?;
+        let (mut module, guard) =
+            clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
         module.warnings().iter().for_each(|warning| output::warn(warning));
         if options.prepare || prepares_unasked(&module, purpose) {
-            clock.time(Phase::Read, |_| module.prepare())?;
+            clock.time(Phase::Read, |_| guard.using(|| module.prepare()))?;
         }
-        let program = Arc::new(clock.time(Phase::Lower, |_| module.lower()));
+        let mut program = clock.time(Phase::Lower, |_| guard.reading(|| module.lower()));
+        assume(&mut program, &options.assume, &guard)?;
+        check_exports(&program, options);
         start_threads(options.threads)?;
         let analysis = options.analysis().report_contexts(purpose == Purpose::Inspect);
-        Ok(Self { module, program, analysis, clock, options })
+        Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
+    }
+
+    /// Times work on the module, and guards it against crashes of libLLVM.
+    pub fn with_module<T>(&mut self, phase: Phase, work: impl FnOnce(&mut Module) -> T) -> T {
+        self.clock.time(phase, |_| self.guard.using(|| work(&mut self.module)))
     }
 
     /// Names for positions with no context; `Names::with_contexts` adds a solution's.
     pub fn names(&mut self) -> Names {
-        let sources = self.clock.time(Phase::Lower, |_| self.module.source_map());
-        Names::new(self.program.clone(), sources)
+        Names::new(self.program.clone(), self.with_module(Phase::Lower, |it| it.source_map()))
     }
 
     pub fn solve(&mut self) -> Result<Solution> {
-        let solution = self.clock.time(Phase::Solve, |progress| match progress {
-            Some(it) => self.analysis.clone().progress(it.watcher()).run(self.program.clone()),
-            None => self.analysis.run(self.program.clone()),
-        })?;
+        if let Some(position) = &self.options.trace {
+            let names = self.names();
+            trace::print(&self.analysis, &self.program, names, position)?;
+        }
+        let solution = self.run(self.program.clone())?;
         if solution.stop() != Stop::Converged {
             output::warn("stopped early, at the budget: the facts hold, but there may be more");
         }
         Ok(solution)
+    }
+
+    /// The solution without `--assume`, if that was given.
+    pub fn solve_unassumed(&mut self) -> Result<Option<Solution>> {
+        if self.options.assume.is_empty() {
+            return Ok(None);
+        }
+        let program = self.with_module(Phase::Lower, Module::lower);
+        self.run(Arc::new(program)).map(Some)
+    }
+
+    fn run(&mut self, program: Arc<Program>) -> Result<Solution> {
+        Ok(self.clock.time(Phase::Solve, |progress| match progress {
+            Some(progress) => self.analysis.clone().progress(progress.watcher()).run(program),
+            None => self.analysis.run(program),
+        })?)
     }
 
     /// Prints `--stats`, and leaves the memory to the system, which frees it far more quickly.
@@ -88,20 +113,38 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
     purpose == Purpose::Inspect
 }
 
-fn read(inputs: &[PathBuf]) -> Result<Module> {
-    let files = inputs.iter().map(|path| read_file(path)).collect::<Result<Vec<_>>>()?;
-    let files: Vec<_> = files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
-    Ok(Module::parse_all(&files)?)
+fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
+    for path in paths {
+        let assumptions = guard.using(|| Assumptions::read(path)).map_err(|error| match error {
+            tarski::Error::Module(llvm::Error::SourceCode { name }) => Failure::new(
+                format!("{name} has no `declare` line"),
+                "write assumptions as in `declare i32 @rand() nounwind`",
+            ),
+            error => error.into(),
+        })?;
+        let (unused, path) = (assumptions.apply(program)?, path.display());
+        output::note(&format!("the results rest on the assumptions in {path}"));
+        if let [first, rest @ ..] = &unused[..] {
+            let more =
+                if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+            output::warn(&format!("{path} declares `{first}`{more}, which the program lacks"));
+        }
+    }
+    Ok(())
 }
 
-fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
-    let failed = |cause| llvm::Error::Read { path: path.to_owned(), cause };
-    if output::is_standard(path) {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map_err(failed)?;
-        return Ok(("<stdin>".into(), bytes));
+/// A mistyped or forgotten export would have live code taken for dead.
+fn check_exports(program: &Program, options: &Options) {
+    let has = |name: &[u8]| {
+        program.function_named(name).is_some()
+            || program.globals().any(|global| *program.global(global).name == *name)
+    };
+    for export in options.export.iter().filter(|export| !has(export.as_encoded_bytes())) {
+        output::warn(&format!("--export names `{}`, which is no symbol here", export.display()));
     }
-    Ok((path.display().to_string(), std::fs::read(path).map_err(failed)?))
+    if options.whole_program && options.export.is_empty() && !has(b"main") {
+        output::warn("there is no `main` and no --export, so nothing is called from outside");
+    }
 }
 
 /// The main thread is one of the workers, so that a small run never waits for another to wake.

@@ -1,8 +1,9 @@
 //! `tarski analyze`
 
-use tarski::Results;
+use tarski::{Names, Results, Solution};
 
 use crate::failure::Result;
+use crate::filter::{Filters, Selection};
 use crate::options::{Inputs, Options};
 use crate::output;
 use crate::session::{Purpose, Session};
@@ -25,6 +26,8 @@ pub struct Analyze {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
+    filters: Filters,
+    #[command(flatten)]
     options: Options,
 }
 
@@ -38,9 +41,15 @@ impl Analyze {
     pub fn run(self) -> Result {
         let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Inspect)?;
         let names = session.names();
+        let selection = self.filters.select(&names)?;
         let solution = session.solve()?;
         let names = names.with_contexts(solution.contexts());
-        let results = Results::new(&names, &solution.facts(), solution.stop());
+        let mut results =
+            session.clock.time(Phase::Write, |_| selected(&names, &solution, &selection));
+        if let Some(unassumed) = session.solve_unassumed()? {
+            let names = names.with_contexts(unassumed.contexts());
+            results.mark_assumed(&selected(&names, &unassumed, &selection));
+        }
         session.clock.time(Phase::Write, |_| match self.format {
             Format::Json => output::json_to_stdout(&results),
             Format::Text => {
@@ -51,4 +60,10 @@ impl Analyze {
         session.finish(solution);
         Ok(())
     }
+}
+
+fn selected(names: &Names, solution: &Solution, selection: &Selection) -> Results {
+    let mut facts = solution.facts();
+    facts.retain(|fact| selection.contains(names, fact.position));
+    Results::new(names, &facts, solution.stop())
 }

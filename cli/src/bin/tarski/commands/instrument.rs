@@ -27,9 +27,9 @@ impl Instrument {
         self.output.check()?;
         let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Rewrite)?;
         let solution = session.solve()?;
-        let Session { module, clock, .. } = &mut session;
-        let checks = clock.time(Phase::Rewrite, |_| module.instrument(&solution.facts()))?;
-        clock.time(Phase::Write, |_| self.output.write(module))?;
+        let facts = solution.facts();
+        let checks = session.with_module(Phase::Rewrite, |module| module.instrument(&facts))?;
+        session.with_module(Phase::Write, |module| self.output.write(module))?;
         session.finish(solution);
         if self.options.stats {
             output::to_stderr(&format!("checks: {checks}\n"));

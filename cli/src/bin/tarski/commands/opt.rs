@@ -1,5 +1,7 @@
 //! `tarski opt`
 
+use std::mem::ManuallyDrop;
+
 use crate::failure::Result;
 use crate::options::{Inputs, Options};
 use crate::output::ModuleOutput;
@@ -26,11 +28,9 @@ impl Opt {
         self.output.check()?;
         let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Rewrite)?;
         let solution = session.solve()?;
-        let Session { module, clock, .. } = &mut session;
-        clock.time(Phase::Rewrite, |_| {
-            module.apply(&std::mem::ManuallyDrop::new(solution.edits()))
-        })?;
-        clock.time(Phase::Write, |_| self.output.write(module))?;
+        let edits = session.clock.time(Phase::Rewrite, |_| ManuallyDrop::new(solution.edits()));
+        session.with_module(Phase::Rewrite, |module| module.apply(&edits))?;
+        session.with_module(Phase::Write, |module| self.output.write(module))?;
         session.finish(solution);
         Ok(())
     }

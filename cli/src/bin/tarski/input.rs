@@ -1,0 +1,36 @@
+//! Reads the inputs into one module.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use tarski::{Module, llvm};
+
+use crate::failure::Result;
+use crate::guard::Guard;
+use crate::output;
+
+/// The linked module, and the guard for further work on it.
+pub fn read(paths: &[PathBuf], is_limited: bool) -> Result<(Module, Guard)> {
+    let files = paths.iter().map(|path| read_file(path)).collect::<Result<Vec<_>>>()?;
+    let files: Vec<_> = files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+    let (library, guard) = (llvm::Library::find()?, Guard::new(&files, is_limited));
+    Ok((guard.reading(|| Module::parse_with(library, &files))?, guard))
+}
+
+fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
+    let failed = |cause| llvm::Error::Read { path: path.to_owned(), cause };
+    let (name, source, size): (_, Box<dyn Read>, _) = if output::is_standard(path) {
+        ("<stdin>".into(), Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(failed)?;
+        let size = file.metadata().map_err(failed)?.len();
+        (path.display().to_string(), Box::new(file), size)
+    };
+    llvm::check_size(&name, size)?;
+    // A pipe has no size, and may have no end.
+    let mut bytes = Vec::with_capacity(size as usize);
+    source.take(llvm::MAX_SIZE + 1).read_to_end(&mut bytes).map_err(failed)?;
+    llvm::check_size(&name, bytes.len() as u64)?;
+    Ok((name, bytes))
+}

@@ -1,0 +1,91 @@
+//! Adds attributes that a user vouches for to a declared function.
+
+use tarski_lattice::{Int, WrappedRange};
+
+use crate::{
+    FunctionAttributesId, FunctionFlags, FunctionId, Program, TypeId, TypeKind, ValueAttributes,
+    ValueAttributesId, ValueFlags,
+};
+
+/// The flags that promise something, rather than change what a call means.
+const FUNCTION_PROMISES: FunctionFlags = FunctionFlags::NO_RETURN
+    .union(FunctionFlags::NO_UNWIND)
+    .union(FunctionFlags::NO_SYNC)
+    .union(FunctionFlags::NO_FREE)
+    .union(FunctionFlags::NO_RECURSE)
+    .union(FunctionFlags::WILL_RETURN)
+    .union(FunctionFlags::MUST_PROGRESS)
+    .union(FunctionFlags::NO_CALLBACK);
+const VALUE_PROMISES: ValueFlags = ValueFlags::NON_NULL
+    .union(ValueFlags::NO_UNDEF)
+    .union(ValueFlags::NO_ALIAS)
+    .union(ValueFlags::NO_FREE)
+    .union(ValueFlags::RETURNED);
+
+impl Program {
+    /// Adds to `function` what the attributes of `model`, a function of `other`, promise.
+    ///
+    /// Gives `false`, and changes nothing, if the two differ in type.
+    #[must_use]
+    pub fn assume(&mut self, function: FunctionId, other: &Self, model: FunctionId) -> bool {
+        let (ours, model) = (self.function(function), other.function(model));
+        let parameters = || ours.parameters.iter().zip(&model.parameters);
+        if (ours.is_variadic, ours.parameters.len()) != (model.is_variadic, model.parameters.len())
+            || !self.is_same_type(ours.result, other, model.result)
+            || !parameters().all(|(a, b)| self.is_same_type(a.ty, other, b.ty))
+        {
+            return false;
+        }
+        let mut attributes = *self.function_attributes(ours.attributes);
+        let promised = other.function_attributes(model.attributes);
+        attributes.flags |= promised.flags & FUNCTION_PROMISES;
+        attributes.memory = attributes.memory & promised.memory;
+
+        let ours = &mut self.functions[function.index()];
+        ours.attributes = FunctionAttributesId::new(self.function_attributes.len());
+        self.function_attributes.push(attributes);
+        let parameters = ours.parameters.iter_mut().zip(&model.parameters);
+        let parameters = parameters.map(|(ours, model)| (&mut ours.attributes, model.attributes));
+        for (id, promised) in
+            parameters.chain([(&mut ours.result_attributes, model.result_attributes)])
+        {
+            let both = both(self.value_attributes[id.index()], other.value_attributes(promised));
+            *id = ValueAttributesId::new(self.value_attributes.len());
+            self.value_attributes.push(both);
+        }
+        true
+    }
+
+    fn is_same_type(&self, ours: TypeId, other: &Self, theirs: TypeId) -> bool {
+        let same = |a: &TypeId, b: &TypeId| self.is_same_type(*a, other, *b);
+        match (&self.ty(ours).kind, &other.ty(theirs).kind) {
+            (TypeKind::Struct(a), TypeKind::Struct(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(&a.0, &b.0))
+            }
+            (
+                TypeKind::Array { element: a, count: m, .. },
+                TypeKind::Array { element: b, count: n, .. },
+            ) => m == n && same(a, b),
+            (TypeKind::Vector(a), TypeKind::Vector(b)) => same(a, b),
+            (a, b) => a == b,
+        }
+    }
+}
+
+fn both(declared: ValueAttributes, promised: &ValueAttributes) -> ValueAttributes {
+    let size = |range: &WrappedRange| {
+        Int::new(range.first.width(), range.last.unsigned().wrapping_sub(range.first.unsigned()))
+    };
+    ValueAttributes {
+        flags: declared.flags | promised.flags & VALUE_PROMISES,
+        align_log2: declared.align_log2.max(promised.align_log2),
+        dereferenceable: declared.dereferenceable.max(promised.dereferenceable),
+        dereferenceable_or_null: (declared.dereferenceable_or_null)
+            .max(promised.dereferenceable_or_null),
+        access: declared.access & promised.access,
+        captures: declared.captures & promised.captures,
+        range: declared.range.into_iter().chain(promised.range).min_by_key(size),
+        excluded_classes: declared.excluded_classes | promised.excluded_classes,
+        ..declared
+    }
+}
