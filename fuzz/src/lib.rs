@@ -1,1 +1,32 @@
 //! Tests Tarski's facts by running generated programs.
+//!
+//! A [`Trial`] is a module and a way to analyse it. Checking one runs the module in an interpreter
+//! that follows LLVM's language reference, holds every fact against every step, and then runs the
+//! rewritten module to see that it refines the original.
+//!
+//! ```
+//! use tarski_fuzz::{Tally, Trial};
+//!
+//! let mut tally = Tally::default();
+//! for seed in 0..10 {
+//!     Trial::from_seed(seed).check(&mut tally)?;
+//! }
+//! assert!(tally.facts["nounwind"] > 0);
+//! # Ok::<(), tarski_fuzz::Violation>(())
+//! ```
+//!
+//! [`Trial::check_with`] tests an integer domain of your own in the same way.
+#![forbid(unsafe_code)]
+
+mod check;
+mod choices;
+mod generate;
+mod promise;
+mod run;
+mod shrink;
+mod tally;
+mod trial;
+
+pub use check::Violation;
+pub use tally::Tally;
+pub use trial::Trial;

@@ -1,0 +1,122 @@
+//! The reference interpreter. It follows the language reference, and shares no rule with the
+//! analyses.
+
+mod call;
+mod execute;
+mod floats;
+mod inputs;
+mod integers;
+mod judge;
+mod library;
+mod memory;
+mod outside;
+mod provenance;
+mod step;
+mod symbols;
+mod trace;
+mod value;
+
+use std::fmt::Debug;
+
+use tarski_ir::Program;
+
+use self::call::{CallRecord, Frame};
+pub use self::inputs::EXPORT_PREFIX;
+use self::memory::Allocation;
+use self::outside::Handle;
+use self::provenance::Link;
+use self::trace::Event;
+pub use self::trace::{Comparison, compare};
+use self::value::{Scalar, Val};
+use crate::promise::Promises;
+
+/// Why the normal flow of control ends.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// The last call from outside is over.
+    Finish,
+    Unwind,
+    /// The world outside ends the process.
+    Exit,
+    /// The run surely goes on forever.
+    Diverge,
+    OutOfFuel,
+    /// There is undefined behaviour, or it cannot be ruled out.
+    Undefined(&'static str),
+    Unsupported(String),
+}
+
+impl Stop {
+    fn unsupported(what: impl Debug) -> Self {
+        Self::Unsupported(format!("{what:?}"))
+    }
+}
+
+/// What one run showed.
+pub struct Run {
+    pub end: Stop,
+    /// The first fact that did not hold, by its index, and what was seen in its place.
+    pub refuted: Option<(usize, String)>,
+    /// For each fact, whether the run came to where it applies.
+    pub tested: Vec<bool>,
+    trace: Vec<Event>,
+}
+
+/// What the world outside knows of a program. A rewrite does not change it.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    /// The program as it was given, whose attributes say what may be passed in.
+    pub original: &'a Program,
+    pub is_whole_program: bool,
+}
+
+struct Machine<'a> {
+    program: &'a Program,
+    promises: &'a Promises,
+    world: World<'a>,
+    seed: u64,
+    fuel: u32,
+    objects: Vec<Allocation>,
+    links: Vec<Link>,
+    frames: Vec<Frame>,
+    calls: Vec<CallRecord>,
+    /// The address of each global, and then of each function.
+    symbols: Vec<Scalar>,
+    constants: Vec<Result<Val, Stop>>,
+    foreign_code: Scalar,
+    /// The pointers that the world outside holds.
+    kept: Vec<Handle>,
+    /// Counts the calls to the world outside that are in the trace.
+    events: u64,
+    /// Counts all that makes a state differ from an earlier one, besides local values.
+    changes: u64,
+    trace: Vec<Event>,
+    refuted: Option<(usize, String)>,
+    tested: Vec<bool>,
+}
+
+/// Runs at most `fuel` instructions of a program, in a world whose conduct follows from `seed`.
+pub fn run(program: &Program, promises: &Promises, world: World, seed: u64, fuel: u32) -> Run {
+    let mut machine = Machine {
+        program,
+        promises,
+        world,
+        seed,
+        fuel,
+        objects: Vec::new(),
+        links: Vec::new(),
+        frames: Vec::new(),
+        calls: Vec::new(),
+        symbols: Vec::new(),
+        constants: Vec::new(),
+        foreign_code: 0.into(),
+        kept: Vec::new(),
+        events: 0,
+        changes: 0,
+        trace: Vec::new(),
+        refuted: None,
+        tested: vec![false; promises.fact_count],
+    };
+    let end = machine.load_symbols().and_then(|()| machine.drive()).err().unwrap_or(Stop::Finish);
+    Run { end, refuted: machine.refuted, tested: machine.tested, trace: machine.trace }
+}

@@ -1,0 +1,298 @@
+//! The world outside the module: it calls in, and plays every declared function, doing as much as
+//! the attributes allow.
+//!
+//! A call that may write more than its arguments is an event of the trace. Any other may be deleted
+//! by a rewrite, so what it does depends only on what it is given.
+
+use tarski_ir::{
+    Access, Callback, Components, FunctionAttributes, FunctionFlags, FunctionId, Location,
+    MemoryEffects, Symbol, ValueAttributes, ValueFlags,
+};
+
+use super::call::Request;
+use super::memory::{Byte, Life, Origin, decode_scalar, encode_scalar};
+use super::provenance::Tag;
+use super::trace::Event;
+use super::value::{Scalar, Val};
+use super::{Machine, Stop};
+use crate::choices::{Choices, mix};
+use crate::generate::{CODE_OFFSET, LINK_OFFSET, RECORD_SIZE};
+
+/// A pointer that the world outside holds, with what it may do through it.
+#[derive(Clone, Copy)]
+pub struct Handle {
+    pub pointer: Scalar,
+    pub access: Access,
+    pub may_free: bool,
+    /// Whether it may be stored or passed on.
+    pub may_spread: bool,
+}
+
+impl Handle {
+    pub fn unrestricted(pointer: Scalar) -> Self {
+        Self { pointer, access: Access::all(), may_free: true, may_spread: true }
+    }
+}
+
+/// One call of a function outside.
+struct Turn {
+    attributes: FunctionAttributes,
+    is_event: bool,
+    choices: Choices<'static>,
+    handles: Vec<Handle>,
+}
+
+impl Turn {
+    fn has(&self, flag: FunctionFlags) -> bool {
+        self.attributes.flags.contains(flag)
+    }
+}
+
+impl Machine<'_> {
+    /// Calls into the module a few times, and looks at all that it can reach in between.
+    pub(super) fn drive(&mut self) -> Result<(), Stop> {
+        let mut choices = Choices::seeded(self.seed);
+        for _ in 0..choices.pick(&[1, 2, 2, 3]) {
+            if let Some(entry) = choices.pick_any(&self.entries()) {
+                match self.call_in(entry, &[], &mut choices) {
+                    Err(Stop::Unwind) => self.trace.push(Event::Effect(1)),
+                    outcome => outcome?,
+                }
+            }
+            let mut turn = self.begin_turn(FunctionAttributes::default(), 2);
+            for handle in self.kept.clone() {
+                self.handle(&mut turn, Handle { may_free: false, ..handle })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, attributes: FunctionAttributes, name: u64) -> Turn {
+        let hidden = attributes.memory.with(Location::Argument, Access::empty());
+        let is_event = hidden.anywhere().contains(Access::WRITE);
+        let may_write = attributes.memory.anywhere().contains(Access::WRITE);
+        self.affect(hidden, may_write && !attributes.flags.contains(FunctionFlags::NO_SYNC));
+        if is_event {
+            self.trace.push(Event::Effect(name));
+            self.events += 1;
+            self.changes += 1;
+        }
+        let choices =
+            Choices::seeded(mix(mix(self.seed, name), if is_event { self.events } else { 0 }));
+        Turn { attributes, is_event, choices, handles: Vec::new() }
+    }
+
+    fn observe(&mut self, turn: &mut Turn, bytes: &[Byte]) -> Result<(), Stop> {
+        if turn.is_event {
+            return self.publish(bytes);
+        }
+        let seen: Vec<_> =
+            bytes.iter().enumerate().map(|(offset, byte)| self.visible(byte, offset)).collect();
+        let digest = seen
+            .iter()
+            .fold(turn.choices.bits(), |digest, byte| mix(digest, byte.map_or(256, u64::from)));
+        if seen.contains(&None) {
+            self.trace.push(Event::Choice(digest));
+        }
+        turn.choices = Choices::seeded(digest);
+        Ok(())
+    }
+
+    /// The pointer in a value, if there surely is one.
+    pub(super) fn pointer_in(&mut self, value: &Val) -> Option<Scalar> {
+        let Val::One(pointer) = *value else {
+            self.trace.push(Event::Choice(0));
+            return None;
+        };
+        (self.object(pointer).origin != Origin::Null).then_some(pointer)
+    }
+
+    pub(super) fn play(&mut self, request: &Request) -> Result<Val, Stop> {
+        let program = self.program;
+        let callee = request.callee.map(|callee| program.function(callee));
+        let attributes = callee.map_or_else(FunctionAttributes::default, |it| {
+            *program.function_attributes(it.attributes)
+        });
+        let name = request.callee.map_or(3, |callee| self.name_hash(Symbol::Function(callee)));
+        let callbacks = callee.map_or(&[][..], |callee| &callee.callbacks);
+        let mut turn = self.begin_turn(attributes, name);
+        let (mut to_keep, mut to_return, mut returned) = (Vec::new(), Vec::new(), None);
+        for (index, (ty, value)) in request.arguments.iter().enumerate() {
+            let is_handed_on = |it: &Callback| {
+                it.callee as usize == index || it.arguments.contains(&Some(index as u32))
+            };
+            if callbacks.iter().any(is_handed_on) {
+                continue;
+            }
+            let parameter = callee.and_then(|callee| callee.parameters.get(index));
+            let allowed = parameter.map_or_else(ValueAttributes::default, |it| {
+                *program.value_attributes(it.attributes)
+            });
+            if allowed.flags.contains(ValueFlags::RETURNED) {
+                returned = Some(value.clone());
+            }
+            self.observe(&mut turn, &self.encode(*ty, value)?)?;
+            if !program.ty(*ty).is_pointer() {
+                continue;
+            }
+            let Some(pointer) = self.pointer_in(value) else { continue };
+            let captured = allowed.captures.otherwise();
+            self.inspect(pointer.tag, captured & Components::ADDRESS, Tag::NONE)?;
+            let access = allowed.access & attributes.memory.at(Location::Argument);
+            let may_free = !allowed.flags.contains(ValueFlags::NO_FREE);
+            turn.handles.push(Handle { pointer, access, may_free, may_spread: captured.is_all() });
+            if turn.is_event
+                && captured.contains(Components::READ_PROVENANCE)
+                && turn.choices.one_in(2)
+            {
+                let access = if captured.contains(Components::PROVENANCE) {
+                    Access::all()
+                } else {
+                    Access::READ
+                };
+                to_keep.push(Handle {
+                    pointer,
+                    access,
+                    may_free: access.is_all(),
+                    may_spread: captured.is_all(),
+                });
+            }
+            if allowed.captures.by_return().is_all() {
+                to_return.push(pointer);
+            }
+        }
+        self.act(&mut turn)?;
+        self.kept.extend(to_keep);
+        self.call_back(&mut turn, request, callbacks)?;
+
+        let must_leave = turn.has(FunctionFlags::NO_RETURN);
+        if !turn.has(FunctionFlags::NO_UNWIND)
+            && turn.choices.one_in(if must_leave { 2 } else { 10 })
+        {
+            return Err(Stop::Unwind);
+        }
+        let must_return = turn.has(FunctionFlags::WILL_RETURN)
+            || !turn.is_event && turn.has(FunctionFlags::MUST_PROGRESS);
+        if must_leave || !must_return && turn.choices.one_in(30) {
+            // Ending the process is an effect, so a function with none can only spin.
+            return Err(if turn.is_event { Stop::Exit } else { Stop::Diverge });
+        }
+        if attributes.memory.at(Location::Other).contains(Access::READ) {
+            to_return.extend(self.kept.iter().filter(|it| it.may_spread).map(|it| it.pointer));
+        }
+        let promised = callee.map_or_else(ValueAttributes::default, |it| {
+            *program.value_attributes(it.result_attributes)
+        });
+        returned.map_or_else(
+            || self.invent(request.result, &promised, &to_return, turn.is_event, &mut turn.choices),
+            Ok,
+        )
+    }
+
+    /// Works on the arguments, and on some of the pointers that were kept from earlier.
+    fn act(&mut self, turn: &mut Turn) -> Result<(), Stop> {
+        let elsewhere = turn.attributes.memory.at(Location::Other);
+        if elsewhere.contains(Access::WRITE) && !turn.has(FunctionFlags::NO_FREE) {
+            self.frames.iter_mut().for_each(|frame| frame.frees = true);
+        }
+        for _ in 0..if elsewhere.is_empty() { 0 } else { 2 } {
+            let kept = turn.choices.pick_any(&self.kept);
+            turn.handles.extend(kept.map(|kept| Handle {
+                access: kept.access & elsewhere,
+                may_free: false,
+                ..kept
+            }));
+        }
+        turn.handles.clone().into_iter().try_for_each(|handle| self.handle(turn, handle))
+    }
+
+    fn handle(&mut self, turn: &mut Turn, handle: Handle) -> Result<(), Stop> {
+        let object = self.object(handle.pointer);
+        let (size, is_heap) = (object.bytes.len() as u64, object.origin == Origin::Heap);
+        let (is_writable, base) =
+            (!object.is_constant && handle.access.contains(Access::WRITE), object.base);
+        let at = |offset| Scalar { bits: base + offset, ..handle.pointer };
+        if object.life != Life::Alive || size == 0 {
+            if is_heap {
+                self.depend_on_address(handle.pointer);
+            }
+            return Ok(());
+        }
+        if handle.access.contains(Access::READ) {
+            let bytes = self.read(at(0), size)?;
+            self.observe(turn, &bytes)?;
+            if size == RECORD_SIZE
+                && turn.attributes.memory == MemoryEffects::ANY
+                && turn.choices.one_in(2)
+            {
+                let offset = turn.choices.pick(&[LINK_OFFSET, CODE_OFFSET]) as usize;
+                let found = self.pointer_in(&decode_scalar(&bytes[offset..][..8], 64));
+                self.kept.extend(found.map(Handle::unrestricted));
+            }
+        }
+        if is_writable && turn.choices.one_in(2) {
+            let bytes = encode_scalar(&Val::bits(turn.choices.integer(8)), 1);
+            let offset = turn.choices.pick(&[0, 0, 0, 1, 4]) % size;
+            self.write(at(offset), &bytes)?;
+        }
+        if is_writable && size == RECORD_SIZE && turn.choices.one_in(6) {
+            let link = turn
+                .choices
+                .pick_any(&turn.handles)
+                .filter(|it| it.may_spread && self.is_record(it.pointer));
+            self.write(
+                at(LINK_OFFSET),
+                &encode_scalar(&link.map_or(Val::bits(0), |it| Val::One(it.pointer)), 8),
+            )?;
+        }
+        if is_writable
+            && handle.may_free
+            && !turn.has(FunctionFlags::NO_FREE)
+            && turn.choices.one_in(12)
+            && is_heap
+        {
+            self.free(at(0))?;
+        }
+        Ok(())
+    }
+
+    fn call_back(
+        &mut self,
+        turn: &mut Turn,
+        request: &Request,
+        callbacks: &[Callback],
+    ) -> Result<(), Stop> {
+        let mut calls: Vec<(FunctionId, Vec<Option<Val>>)> = Vec::new();
+        for callback in callbacks {
+            let argument = |index: u32| request.arguments[index as usize].1.clone();
+            let target =
+                self.code_at(argument(callback.callee).definite("a call of undef or poison")?)?;
+            let given = callback.arguments.iter().map(|index| index.map(argument)).collect();
+            calls.extend(target.into_iter().flat_map(|it| {
+                std::iter::repeat_n((it, Vec::clone(&given)), turn.choices.below(3))
+            }));
+        }
+        // A callee with promises would often see them broken by what it calls.
+        let odds = if turn.attributes == FunctionAttributes::default() { 3 } else { 24 };
+        if !turn.has(FunctionFlags::NO_CALLBACK)
+            && self.frames.len() < 5
+            && turn.choices.one_in(odds)
+        {
+            let handed =
+                turn.handles.iter().filter_map(|it| self.code_at(it.pointer).ok().flatten());
+            let targets: Vec<_> = handed.chain(self.entries()).collect();
+            calls.extend(turn.choices.pick_any(&targets).map(|target| (target, Vec::new())));
+        }
+        for (target, given) in calls {
+            if !turn.is_event {
+                // A rewrite may delete this call, and with it all that the callee is seen to do.
+                self.trace.push(Event::Choice(1));
+            }
+            match self.call_in(target, &given, &mut turn.choices) {
+                Err(Stop::Unwind) if turn.has(FunctionFlags::NO_UNWIND) => {}
+                outcome => outcome?,
+            }
+        }
+        Ok(())
+    }
+}

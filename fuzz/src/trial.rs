@@ -1,0 +1,211 @@
+//! One program, one way to analyse it, and a few runs.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use tarski_domains::Analysis;
+use tarski_ir::{Claim, Edits, Fact, Program, ProgramIds};
+use tarski_lattice::IntDomain;
+use tarski_llvm::Module;
+use tarski_solver::Contexts;
+
+use crate::check::Runs;
+use crate::choices::Choices;
+use crate::generate::generate;
+use crate::promise::Membership;
+use crate::run::{EXPORT_PREFIX, World};
+use crate::{Tally, Violation};
+
+/// A module, with the options to analyse it under and the runs to hold the result against.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The module, as LLVM text.
+    pub text: String,
+    /// How many call sites a context holds.
+    pub context: usize,
+    /// Whether it is a whole program. Its exports are then the names that start with `export`.
+    pub is_whole_program: bool,
+    /// The budget, if the solver is to stop early.
+    pub budget: Option<u64>,
+    /// The size of the largest set of values, if not the default.
+    pub max_values: Option<usize>,
+    /// Whether the analysis takes the staged path that large programs take.
+    pub is_staged: bool,
+    /// Decides what the world outside does in each run.
+    pub seed: u64,
+    /// How many times the program is run.
+    pub runs: u64,
+}
+
+fn parse(text: &str) -> Result<Module, Violation> {
+    Module::parse("trial.ll", text.as_bytes()).map_err(|error| Violation::new("parse", error))
+}
+
+impl Trial {
+    /// A trial of a given module, with default options and many runs.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            context: 0,
+            is_whole_program: false,
+            budget: None,
+            max_values: None,
+            is_staged: false,
+            seed: 0,
+            runs: 64,
+        }
+    }
+
+    /// This trial with and without each of: contexts, the whole program, and staging.
+    pub fn variants(&self) -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self {
+            context: bits & 1,
+            is_whole_program: bits & 2 != 0,
+            is_staged: bits & 4 != 0,
+            ..self.clone()
+        })
+    }
+
+    /// A generated module, with options that follow from the seed too.
+    pub fn from_seed(seed: u64) -> Self {
+        Self::generated(&mut Choices::seeded(seed))
+    }
+
+    /// As [`from_seed`](Self::from_seed), with one byte for each decision, for a coverage-guided fuzzer.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self::generated(&mut Choices::scripted(bytes))
+    }
+
+    fn generated(choices: &mut Choices) -> Self {
+        Self {
+            context: choices.pick(&[0, 0, 0, 1, 1, 2]),
+            is_whole_program: choices.one_in(4),
+            budget: choices.one_in(8).then(|| 1 << choices.below(10)),
+            max_values: choices.one_in(6).then(|| choices.pick(&[1, 2, 3, 16])),
+            is_staged: choices.one_in(2),
+            seed: choices.below(256) as u64,
+            runs: 3,
+            text: generate(choices),
+        }
+    }
+
+    /// Analyses the module, checks every fact in every run, and checks that the rewritten module
+    /// refines it. What was tested is added to `tally`.
+    pub fn check(&self, tally: &mut Tally) -> Result<(), Violation> {
+        self.check_analysis(Analysis::standard(), |_, _| None, tally)
+    }
+
+    /// As [`check`](Self::check), with a domain of your own beside the standard ones. Each integer
+    /// must be [contained](IntDomain::contains) in what the domain says of it.
+    pub fn check_with<D: IntDomain>(&self, tally: &mut Tally) -> Result<(), Violation> {
+        let membership = |solution: &tarski_domains::Solution, fact: &Fact| {
+            let is_own = matches!(fact.claim, Claim::Custom { kind, .. } if kind == D::NAME);
+            let value = is_own.then(|| solution.domain_value::<D>(fact.position))??;
+            Some(Box::new(move |int| value.contains(int)) as Membership)
+        };
+        self.check_analysis(Analysis::standard().with_values::<D>(), membership, tally)
+    }
+
+    /// Checks facts and edits that come from elsewhere. `claim` gets the module as a program, and
+    /// may add contexts for its facts.
+    pub fn check_claims(
+        &self,
+        claim: impl FnOnce(&Program, &mut Contexts<ProgramIds>) -> (Vec<Fact>, Edits),
+        tally: &mut Tally,
+    ) -> Result<(), Violation> {
+        let mut module = parse(&self.text)?;
+        let (program, mut contexts) = (module.lower(), Contexts::default());
+        let (facts, edits) = claim(&program, &mut contexts);
+        tally.programs += 1;
+        let witnesses = self.plan(&program).check_facts(&facts, &contexts, |_| None, tally)?;
+        self.plan(&program).check_rewrite(&mut module, &edits, &witnesses, tally)
+    }
+
+    fn plan<'a>(&self, original: &'a Program) -> Runs<'a> {
+        Runs {
+            seed: self.seed,
+            count: self.runs,
+            world: World { original, is_whole_program: self.is_whole_program },
+        }
+    }
+
+    fn configure(&self, analysis: Analysis, program: &Program) -> Analysis {
+        let mut analysis = analysis.check(true).context(self.context);
+        if self.is_whole_program {
+            let functions = program.functions().map(|id| &program.function(id).name);
+            let names = functions.chain(program.globals().map(|id| &program.global(id).name));
+            analysis = analysis.whole_program(names.filter(|name| name.starts_with(EXPORT_PREFIX)));
+        }
+        if let Some(budget) = self.budget {
+            analysis = analysis.budget(budget);
+        }
+        if let Some(max_values) = self.max_values {
+            analysis = analysis.max_values(max_values);
+        }
+        if self.is_staged { analysis.patience(0) } else { analysis }
+    }
+
+    fn check_analysis(
+        &self,
+        analysis: Analysis,
+        membership: impl Fn(&tarski_domains::Solution, &Fact) -> Option<Membership>,
+        tally: &mut Tally,
+    ) -> Result<(), Violation> {
+        tally.programs += 1;
+        let steps = || {
+            let mut module = parse(&self.text)?;
+            let program = Arc::new(module.lower());
+            let solution = self.configure(analysis, &program).run(program.clone());
+            let solution = solution.map_err(|error| Violation::new("analysis", error))?;
+            let membership = |fact: &Fact| membership(&solution, fact);
+            let witnesses = self.plan(&program).check_facts(
+                &solution.facts(),
+                solution.contexts(),
+                membership,
+                tally,
+            )?;
+            self.plan(&program).check_rewrite(&mut module, &solution.edits(), &witnesses, tally)
+        };
+        catch_unwind(AssertUnwindSafe(steps)).unwrap_or_else(|payload| {
+            let message = payload
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or_else(|| payload.downcast_ref::<&str>().copied());
+            Err(Violation::new("panic", message.unwrap_or("with no message")))
+        })
+    }
+
+    /// A smaller trial for which `check` gives the same kind of violation, and that violation.
+    /// `None` means that `check` passes this one.
+    pub fn shrink(
+        &self,
+        check: impl Fn(&Self, &mut Tally) -> Result<(), Violation>,
+    ) -> Option<(Self, Violation)> {
+        let violation = |trial: &Self| check(trial, &mut Tally::default()).err();
+        let kind = violation(self)?.kind;
+        let fails = |trial: &Self| violation(trial).is_some_and(|it| it.kind == kind);
+        let mut trial = self.clone();
+        let plainer: [fn(&mut Self); 6] = [
+            |it| it.runs = it.runs.max(16),
+            |it| it.budget = None,
+            |it| it.context = 0,
+            |it| it.is_whole_program = false,
+            |it| it.max_values = None,
+            |it| it.is_staged = false,
+        ];
+        for change in plainer {
+            let mut changed = trial.clone();
+            change(&mut changed);
+            if fails(&changed) {
+                trial = changed;
+            }
+        }
+        if kind != "parse" {
+            trial.text = crate::shrink::shrink(&trial.text, |text| {
+                fails(&Self { text: text.to_owned(), ..trial.clone() })
+            });
+        }
+        violation(&trial).map(|violation| (trial, violation))
+    }
+}
