@@ -3,12 +3,12 @@
 
 use smallvec::SmallVec;
 use tarski_ir::{
-    Gep, InstId, Op, Position, Site, Use, Value, ValueAttributes, ValueFlags, ValueKind,
+    Gep, InstId, Object, Op, Position, Site, Use, Value, ValueAttributes, ValueFlags, ValueKind,
 };
 use tarski_lattice::{Bounded, Integers, Shrinking, State};
 use tarski_solver::Deduction;
 
-use super::{Demand, Demands};
+use super::{Demand, Demands, Origin, origins};
 use crate::deductions::Returned;
 use crate::queries::{Queries, place};
 use crate::values::Abs;
@@ -101,7 +101,10 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                 if is_passed { least } else { floor }
             }
             Position::Return(..) => {
-                cx.all_returned_values(at, |cx, values, used| take(cx, values, Some(used), floor));
+                cx.all_returned_values(at, |cx, values, used| {
+                    let is_gone = !Self::IS_TIMELESS && may_leave_its_frame(env, values, used);
+                    take(cx, values, (!is_gone).then_some(used), floor)
+                });
                 least
             }
             Position::CallSiteArgument(site, operand) => {
@@ -124,6 +127,34 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
             }
         })
     }
+}
+
+/// Whether a returned pointer may be into a slot or a `byval` copy, which the return ends.
+fn may_leave_its_frame(env: &Env, values: &Values, used: Use) -> bool {
+    let (function, body) = (values.function(), values.body());
+    let is_copy = |index| {
+        env.value_attributes(Position::argument(function, index))
+            .flags
+            .contains(ValueFlags::BY_VALUE)
+    };
+    let is_loose = |inst| {
+        matches!(body.inst(inst).op, Op::Alloca { .. })
+            && env.footprint(Object::Stack(function, inst)).is_none()
+    };
+    let mut may_be_any = false;
+    for origin in origins(values, body.operands(used.user)[0], |_| None) {
+        match origin {
+            Origin::Slot(_) => return true,
+            Origin::Argument(index) if is_copy(index) => return true,
+            Origin::Argument(_) | Origin::Constant(_) => {}
+            Origin::Call(call) => {
+                may_be_any |= env.allocation(Site { caller: function, call }).is_none()
+            }
+            Origin::Unknown => may_be_any = true,
+        }
+    }
+    let parameters = env.program().function(function).parameters.len() as u32;
+    may_be_any && ((0..parameters).any(is_copy) || body.insts().any(is_loose))
 }
 
 /// Whether an attribute on the way from `used` to `at` may make poison of the pointer.
