@@ -50,6 +50,10 @@ impl Group {
         })
     }
 
+    pub(super) fn is_reset(&self) -> bool {
+        self.kind == TouchKind::Reset
+    }
+
     pub(crate) fn overlaps(&self, touch: &Touch) -> bool {
         self.offsets.overlap(self.size, touch.offsets, touch.size) != Overlap::Apart
     }

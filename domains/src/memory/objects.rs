@@ -7,9 +7,10 @@ use tarski_ir::{
 use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
+use super::contents::Group;
 use crate::Env;
 use crate::env::Mention;
-use crate::values::{Abs, Offsets};
+use crate::values::{Abs, Marks, Offsets};
 
 impl Env {
     /// The attributes that say what a call does to the heap, unless it is `nobuiltin`.
@@ -147,7 +148,13 @@ impl Env {
     ) -> Abs<D> {
         match object {
             Object::Symbol(Symbol::Global(global)) => self.read_initializer(global, offsets, ty),
-            Object::Stack(..) => Abs::UNDEF,
+            Object::Stack(..) => {
+                // A slot with lifetime markers starts out dead, and a load from it then gives poison.
+                let has_markers = self
+                    .footprint(object)
+                    .is_none_or(|footprint| footprint.groups.iter().any(Group::is_reset));
+                Abs::UNDEF.marked(if has_markers { Marks::POISON } else { Marks::empty() })
+            }
             Object::Heap(caller, call) => {
                 match self.allocation(Site { caller, call }).map(|attributes| attributes.alloc_kind)
                 {
