@@ -1,6 +1,8 @@
 //! The questions that most deductions ask: about call sites, returned values, uses and callees.
 
-use tarski_ir::{FunctionFlags, FunctionId, InstId, Position, Site, Use};
+use tarski_ir::{
+    FunctionFlags, FunctionId, InstId, Location, MemoryEffects, Object, Position, Site, Symbol, Use,
+};
 use tarski_lattice::{Boolean, Bounded, IntDomain, Integers, Lattice, State};
 use tarski_solver::{Calls, Context, Deduction};
 
@@ -79,7 +81,19 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
             }
             // A broker may call later, when the caller's frame is gone.
             Caller::Callback(..) => {
-                constrain(constrain(value, at_call), at_callee).without_slots(&|_| true)
+                let value =
+                    constrain(constrain(value, at_call), at_callee).without_slots(&|_| true);
+                // Naming a global in the callback would break a broker's promise to keep to `argmem`.
+                let is_limited = |memory: MemoryEffects| {
+                    !memory.at(Location::Other).contains(memory.at(Location::Argument))
+                };
+                let keeps_to_arguments = is_limited(self.env.call_attributes(site).memory)
+                    || program.callee(site).is_some_and(|broker| {
+                        is_limited(self.env.function_attributes(broker).memory)
+                    });
+                value.without_objects_if(&|object| {
+                    keeps_to_arguments && matches!(object, Object::Symbol(Symbol::Global(_)))
+                })
             }
             _ => constrain(value, at_call),
         }

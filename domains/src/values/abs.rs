@@ -229,19 +229,22 @@ impl<D: IntDomain> Abs<D> {
         if self.marks.is_empty() { self } else { self.map(&|part| Self::defined(part.shape)) }
     }
 
-    /// Forgets the stack slots that `is_gone` accepts.
-    pub fn without_slots(self, is_gone: &impl Fn(tarski_ir::FunctionId) -> bool) -> Self {
+    /// Forgets what a pointer is based on, if `is_lost` accepts one of its objects.
+    pub fn without_objects_if(self, is_lost: &impl Fn(Object) -> bool) -> Self {
         self.map(&|part| match part.shape {
             Shape::Pointer(mut pointer) => {
-                pointer.retain_if(|targets| {
-                    !targets.iter().any(
-                        |target| matches!(target.object, Object::Stack(owner, _) if is_gone(owner)),
-                    )
-                });
+                pointer.retain_if(|targets| !targets.iter().any(|target| is_lost(target.object)));
                 Self::new(Shape::pointer(pointer), part.marks)
             }
             _ => part,
         })
+    }
+
+    /// Forgets the stack slots that `is_gone` accepts.
+    pub fn without_slots(self, is_gone: &impl Fn(tarski_ir::FunctionId) -> bool) -> Self {
+        self.without_objects_if(
+            &|object| matches!(object, Object::Stack(owner, _) if is_gone(owner)),
+        )
     }
 
     /// Stops listing members or objects where there are more than `max_values`.
