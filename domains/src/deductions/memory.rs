@@ -79,7 +79,8 @@ impl Deduction<Env> for Memory {
             effects |= more;
             effects != possible
         });
-        effects
+        // To lack argument memory says nothing of a function with no pointer arguments.
+        if !has_pointers && effects == MemoryEffects::ANY.with(Location::Argument, Access::empty()) { MemoryEffects::ANY } else { effects }
     }
 
     fn describe(&self, effects: &MemoryEffects) -> String {

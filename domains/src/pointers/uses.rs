@@ -140,7 +140,7 @@ pub(crate) fn pointer_uses<'a, 's>(
                 {
                     let site = Site { caller: values.function(), call: at.user };
                     let captures = operand_captures(cx, values, site, at.operand);
-                    if may_hold_pointer() && captures.by_return() != Components::empty() {
+                    if may_hold_pointer() && captures.by_return() != captures.otherwise() {
                         merge(false);
                     }
                     let is_followed = may_hold_pointer() || program.ty(instruction.ty).is_void();

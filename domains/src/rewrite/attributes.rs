@@ -1,13 +1,13 @@
 //! Writes facts into a function, and weakens the attributes that a replacement breaks.
 
-use tarski_ir::{
+use tarski_ir::{Access, Captures, TypeKind, ValueFlags, 
     AllocKind, Claim, Edit, Fact, FunctionId, Literal, Location, MemoryEffects, Object, Position,
     Value,
 };
 use tarski_solver::Context;
 
 use super::replacement;
-use crate::deductions::HeapToStack;
+use crate::deductions::{HeapToStack, Returned};
 use crate::memory::TouchKind;
 use crate::{Solution, Values};
 
@@ -48,8 +48,34 @@ pub(super) fn state_facts(solution: &Solution, values: &Values, edits: &mut Vec<
     if loses_an_argument(solution, function) {
         memory = with_globals(memory);
     }
+    if solution.analysis.reports("constant") && env.is_exact(function) {
+        state_unused(solution, values, &mut memory, edits);
+    }
     if memory != declared {
         edits.push(write_memory(Position::function(function), memory));
+    }
+}
+
+/// Nothing is done with a pointer argument that is replaced.
+fn state_unused(solution: &Solution, values: &Values, memory: &mut MemoryEffects, edits: &mut Vec<Edit>) {
+    let (env, function) = (solution.env(), values.function());
+    let signature = env.program().function(function);
+    let (mut is_any_replaced, mut is_any_kept) = (false, signature.is_variadic);
+    for (index, parameter) in (0..).zip(&signature.parameters) {
+        let at = Position::argument(function, index);
+        let is_replaced = env.is_pointer(at) && replacement(env, values, Value::argument(index)).is_some();
+        if !is_replaced || env.value_attributes(at).flags.intersects(ValueFlags::WRITABLE | ValueFlags::CLOBBERED) || solution.get::<Returned>(at).holds() {
+            is_any_kept |= !matches!(env.program().ty(parameter.ty).kind, TypeKind::Int(_) | TypeKind::Float(_));
+            continue;
+        }
+        is_any_replaced = true;
+        for claim in [Claim::Access(Access::empty()), Claim::Captures(Captures::NONE), Claim::NoFree] {
+            edits.retain(|edit| !matches!(edit, Edit::SetAttribute(position, old) if *position == at && old.kind() == claim.kind()));
+            edits.extend(solution.analysis.reports(claim.kind()).then_some(Edit::SetAttribute(at, claim)));
+        }
+    }
+    if is_any_replaced && !is_any_kept && solution.analysis.reports("memory") && with_globals(*memory) != MemoryEffects::ANY {
+        *memory = with_globals(*memory).with(Location::Argument, Access::empty());
     }
 }
 

@@ -149,14 +149,24 @@ impl Builder<'_> {
                 self.assume(operands[0], true, 0);
                 let bundles = body.call(inst).into_iter().flat_map(|call| &call.bundles);
                 for bundle in bundles.filter(|bundle| bundle.kind == BundleKind::NonNull) {
-                    self.refine(
-                        operands[bundle.operands.start as usize],
-                        Knowledge::Accessed(true),
-                    );
+                    self.refine(operands[bundle.operands.start as usize], Knowledge::Used(true));
+                }
+            }
+            Op::Call(_) if self.returns_unchecked => {
+                let site = Site { caller: self.function, call: inst };
+                for (index, &value) in (0..).zip(body.arguments(inst)) {
+                    if self.may_be_returned(value) && self.env.operand_attributes(site, index).iter().any(|attributes| attributes.is_noundef()) {
+                        self.refine(value, Knowledge::Used(false));
+                    }
                 }
             }
             _ => {}
         }
+    }
+
+    fn may_be_returned(&self, value: Value) -> bool {
+        let leads_out = |at: &tarski_ir::Use| matches!(self.body.inst(at.user).op, Op::Return | Op::Phi(_));
+        value.as_inst().is_some() && self.is_shared(value) && self.body.users(value).iter().rev().take(4).any(leads_out)
     }
 
     fn accessed(&mut self, mut pointer: Value) {
@@ -165,7 +175,7 @@ impl Builder<'_> {
         for _ in 0..MAX_DEPTH {
             let op = pointer.as_inst().map(|inst| self.body.inst(inst).op);
             let is_known = |node: usize| {
-                matches!(self.graph.nodes[node].0, Node::Refined(_, Knowledge::Accessed(_)))
+                matches!(self.graph.nodes[node].0, Node::Refined(_, Knowledge::Used(_)))
             };
             if matches!(op, Some(Op::Alloca { .. }))
                 || self.lookup(pointer).node().is_ok_and(is_known)
@@ -173,7 +183,7 @@ impl Builder<'_> {
                 return;
             }
             if self.is_shared(pointer) {
-                self.refine(pointer, Knowledge::Accessed(is_nonnull));
+                self.refine(pointer, Knowledge::Used(is_nonnull));
             }
             match (op, pointer.as_inst()) {
                 (Some(Op::Gep(gep)), Some(inst))

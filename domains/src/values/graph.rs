@@ -53,8 +53,8 @@ pub(crate) enum Knowledge {
     Case(BlockId, BlockId),
     /// This sum or extension of it has the other value.
     SourceOf(InstId, Ref),
-    /// Memory was accessed through it, and that shows it to be nonnull or not.
-    Accessed(bool),
+    /// It was used where undef or poison is undefined, in a way that may also show it to be nonnull.
+    Used(bool),
 }
 
 /// Nodes are numbered in the order in which they are evaluated: a preorder of the dominator tree.
@@ -85,6 +85,8 @@ pub(super) struct Builder<'e> {
     pub function: FunctionId,
     pub body: &'e Body,
     pub graph: Graph,
+    /// Whether the function has a result that is not declared `noundef`.
+    pub returns_unchecked: bool,
     /// By local value: its node at the current point.
     current: Vec<Ref>,
     /// By local value: how often it is used.
@@ -115,8 +117,7 @@ impl Graph {
             program: env.program(),
             function,
             body,
-            graph,
-            current: vec![Ref::NONE; locals],
+            graph, returns_unchecked: !env.program().ty(env.program().function(function).result).is_void() && !env.value_attributes(tarski_ir::Position::returned(function)).is_noundef(), current: vec![Ref::NONE; locals],
             use_counts: vec![0; locals],
             undo: Vec::new(),
         };

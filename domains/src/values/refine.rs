@@ -20,10 +20,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         let width = self.program.ty(ty).int_width();
         let shape = match knowledge {
             Knowledge::Is(holds) => return Abs::defined(Shape::Small(1, holds.into())),
-            Knowledge::Accessed(true) => {
+            Knowledge::Used(true) => {
                 return Abs::defined(value.shape.meet(&Shape::Pointer(Pointer::NONNULL)));
             }
-            Knowledge::Accessed(false) => return value.into_owned().without_marks(),
+            Knowledge::Used(false) => return value.into_owned().without_marks(),
             Knowledge::Case(from, to) => {
                 return Abs::defined(
                     width.map_or(Shape::Any, |width| self.case(&value.shape, width, from, to)),
