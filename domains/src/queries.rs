@@ -65,7 +65,8 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
         let constrain =
             |value: Abs<D>, attributes| value.constrained(attributes, &program.ty(ty).kind, false);
         let value = self.values.operand(at).into_owned();
-        let [at_call, at_callee] = self.env.operand_attributes(site, at.operand);
+        let at_call = self.env.value_attributes(Position::CallSiteArgument(site, at.operand));
+        let at_callee = || self.env.operand_attributes(site, at.operand)[1];
         match self.caller {
             _ if at_call.flags.contains(tarski_ir::ValueFlags::BY_VALUE) => Abs::TOP,
             Caller::Callback(..)
@@ -76,13 +77,13 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
             {
                 Abs::TOP
             }
-            Caller::Callback(..) if at_callee.flags.contains(tarski_ir::ValueFlags::BY_VALUE) => {
+            Caller::Callback(..) if at_callee().flags.contains(tarski_ir::ValueFlags::BY_VALUE) => {
                 Abs::TOP
             }
             // A broker may call later, when the caller's frame is gone.
             Caller::Callback(..) => {
                 let value =
-                    constrain(constrain(value, at_call), at_callee).without_slots(&|_| true);
+                    constrain(constrain(value, at_call), at_callee()).without_slots(&|_| true);
                 // Naming a global in the callback would break a broker's promise to keep to `argmem`.
                 let is_limited = |memory: MemoryEffects| {
                     !memory.at(Location::Other).contains(memory.at(Location::Argument))

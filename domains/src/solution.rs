@@ -177,6 +177,7 @@ impl Solution {
     pub(crate) fn solve(&mut self, direction: Direction, narrows: bool) -> Result<(), Error> {
         let mut options = self.analysis.options.clone();
         options.direction = direction;
+        options.exact_off_cycles = self.env.is_patient;
         if !narrows {
             (options.narrowings, options.widen_after) = (0, 16);
         }

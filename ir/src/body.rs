@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use crate::{
-    BlockId, Call, CallId, Cfg, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId,
-    Value, ValueKind,
+    BlockId, Call, CallId, Cfg, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, Program,
+    TypeId, Value, ValueKind,
 };
 
 /// One operand of one instruction.
@@ -149,6 +149,23 @@ impl Body {
         self.local_index(value)
             .filter(|&index| index < users.count())
             .map_or(&[], |index| users.get(index))
+    }
+
+    pub(crate) fn resolve_callees(&mut self, program: &Program) {
+        for &inst in &self.call_instructions {
+            let named = self
+                .operands
+                .get(inst.index())
+                .last()
+                .and_then(|&callee| program.as_function(callee));
+            let Some(call) =
+                self.instructions[inst.index()].op.call().map(|call| &mut self.calls[call.index()])
+            else {
+                continue;
+            };
+            call.callee =
+                named.filter(|&callee| program.function(callee).signature == call.signature);
+        }
     }
 
     fn local_index(&self, value: Value) -> Option<usize> {

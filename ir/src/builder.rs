@@ -104,8 +104,9 @@ impl ProgramBuilder {
         &mut self.program.functions[function.index()]
     }
 
-    /// Gives a function its code.
-    pub fn define(&mut self, function: FunctionId, body: Body) {
+    /// Gives a function its code. The functions that it calls must have their signatures by then.
+    pub fn define(&mut self, function: FunctionId, mut body: Body) {
+        body.resolve_callees(&self.program);
         self.function_mut(function).body = Some(body);
     }
 

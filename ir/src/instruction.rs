@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use tarski_lattice::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};
 
-use crate::{BlockId, CallId, FunctionAttributesId, GepId, TypeId, ValueAttributesId};
+use crate::{BlockId, CallId, FunctionAttributesId, FunctionId, GepId, TypeId, ValueAttributesId};
 
 /// One instruction, without its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -271,6 +271,8 @@ pub struct Call {
     pub tail: TailCall,
     /// Its operand bundles.
     pub bundles: Box<[Bundle]>,
+    /// The function that it names, if that has its signature. Defining the caller fills it in.
+    pub(crate) callee: Option<FunctionId>,
 }
 
 impl Call {
@@ -283,6 +285,7 @@ impl Call {
             signature,
             tail: TailCall::No,
             bundles: Box::default(),
+            callee: None,
         }
     }
 

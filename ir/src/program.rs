@@ -148,10 +148,7 @@ impl Program {
 impl Calls<ProgramIds> for Program {
     #[inline]
     fn callee(&self, site: Site) -> Option<FunctionId> {
-        let body = self.function(site.caller).body()?;
-        let call = body.call(site.call)?;
-        let callee = self.as_function(*body.operands(site.call).last()?)?;
-        (self.function(callee).signature == call.signature).then_some(callee)
+        self.function(site.caller).body()?.call(site.call)?.callee
     }
 
     #[inline]

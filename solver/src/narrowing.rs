@@ -5,7 +5,7 @@ use crate::{Solver, World};
 
 impl<W: World> Solver<W> {
     /// At a fixpoint every assumption is borne out, so from here on values only fall.
-    pub(crate) fn start_narrowing(&mut self) {
+    pub(crate) fn start_narrowing(&mut self, exact_off_cycles: bool) {
         let mut has_widened = false;
         for &id in &self.open {
             let status = &mut self.store.facts[id as usize].status;
@@ -15,7 +15,7 @@ impl<W: World> Solver<W> {
             }
             status.dirty |= std::mem::take(&mut status.stale) && status.phase == Phase::Proved;
         }
-        if has_widened {
+        if has_widened && exact_off_cycles {
             self.mark_acyclic();
         }
     }

@@ -44,6 +44,9 @@ pub struct Options<I: Ids> {
     pub widen_after: u8,
     /// How often narrowing may lower a fact on or after a cycle. Zero turns narrowing off.
     pub narrowings: u8,
+    /// Whether facts on no cycle may be narrowed without that limit, so that they come out exact.
+    /// Finding them takes a walk over the graph.
+    pub exact_off_cycles: bool,
     /// Stop once the solver has made this many updates, over all its runs. It is tested between waves.
     pub budget: Option<u64>,
     /// Stop when this is cancelled.
@@ -62,6 +65,7 @@ impl<I: Ids> Default for Options<I> {
             direction: Direction::default(),
             widen_after: 4,
             narrowings: 3,
+            exact_off_cycles: true,
             budget: None,
             cancellation: Cancellation::default(),
             progress: None,

@@ -136,7 +136,7 @@ impl<W: World> Solver<W> {
             if options.narrowings == 0 {
                 break stop;
             }
-            self.start_narrowing();
+            self.start_narrowing(options.exact_off_cycles);
             self.queue(world, Phase::Proved, Direction::BottomUp);
             let made = self.open.len();
             let stop = self.run_waves(world, options, Phase::Proved)?;
@@ -148,12 +148,14 @@ impl<W: World> Solver<W> {
             self.abandon_unsettled();
         }
         for fact in self.open.drain(..) {
-            let status = &mut self.store.facts[fact as usize].status;
-            (status.phase, status.dirty) = (Phase::Fixed, false);
+            let fact = &mut self.store.facts[fact as usize];
+            (fact.status.phase, fact.status.dirty) = (Phase::Fixed, false);
+            if !self.store.keeps_edges {
+                fact.readers = NIL;
+            }
         }
         if !self.store.keeps_edges {
             self.store.edges.clear();
-            self.store.facts.iter_mut().for_each(|fact| fact.readers = NIL);
         }
         Ok(stop)
     }
@@ -306,7 +308,7 @@ impl<W: World> Solver<W> {
         let solving = Instant::now();
         let deltas: Vec<_> = if tasks.len() > 1 && weight >= Self::PARALLEL_WEIGHT && threads > 1 {
             tasks
-                .par_chunks(tasks.len().div_ceil(8 * threads))
+                .par_chunks(tasks.len().div_ceil(4 * threads))
                 .with_max_len(1)
                 .map(solve_all)
                 .collect()

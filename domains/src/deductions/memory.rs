@@ -80,7 +80,12 @@ impl Deduction<Env> for Memory {
             effects != possible
         });
         // To lack argument memory says nothing of a function with no pointer arguments.
-        if !has_pointers && effects == MemoryEffects::ANY.with(Location::Argument, Access::empty()) { MemoryEffects::ANY } else { effects }
+        if !has_pointers && effects == MemoryEffects::ANY.with(Location::Argument, Access::empty())
+        {
+            MemoryEffects::ANY
+        } else {
+            effects
+        }
     }
 
     fn describe(&self, effects: &MemoryEffects) -> String {

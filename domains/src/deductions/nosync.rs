@@ -57,8 +57,21 @@ impl Deduction<Env> for NoSync {
     }
 
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
-        let is_convergent = cx.world().function_attributes(scope(at)).flags.contains(FunctionFlags::CONVERGENT);
-        let is_isolated = |cx: &mut Cx| at.site().is_none() && !is_convergent && !cx.is_inspected() && cx.get::<Memory>(at) == MemoryEffects::NONE && cx.all_instructions(at, |cx, values, inst| values.body().call(inst).is_none() || !cx.world().call_flags(Site { caller: values.function(), call: inst }).contains(FunctionFlags::CONVERGENT));
+        let is_convergent =
+            cx.world().function_attributes(scope(at)).flags.contains(FunctionFlags::CONVERGENT);
+        let is_isolated = |cx: &mut Cx| {
+            at.site().is_none()
+                && !is_convergent
+                && !cx.is_inspected()
+                && cx.get::<Memory>(at) == MemoryEffects::NONE
+                && cx.all_instructions(at, |cx, values, inst| {
+                    values.body().call(inst).is_none()
+                        || !cx
+                            .world()
+                            .call_flags(Site { caller: values.function(), call: inst })
+                            .contains(FunctionFlags::CONVERGENT)
+                })
+        };
         Boolean::new(cx.all_instructions(at, Self::of_instruction) || is_isolated(cx))
     }
 }

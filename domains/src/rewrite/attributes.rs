@@ -1,8 +1,8 @@
 //! Writes facts into a function, and weakens the attributes that a replacement breaks.
 
-use tarski_ir::{Access, Captures, TypeKind, ValueFlags, 
-    AllocKind, Claim, Edit, Fact, FunctionId, Literal, Location, MemoryEffects, Object, Position,
-    Value,
+use tarski_ir::{
+    Access, AllocKind, Captures, Claim, Edit, Fact, FunctionId, Literal, Location, MemoryEffects,
+    Object, Position, TypeKind, Value, ValueFlags,
 };
 use tarski_solver::Context;
 
@@ -57,24 +57,47 @@ pub(super) fn state_facts(solution: &Solution, values: &Values, edits: &mut Vec<
 }
 
 /// Nothing is done with a pointer argument that is replaced.
-fn state_unused(solution: &Solution, values: &Values, memory: &mut MemoryEffects, edits: &mut Vec<Edit>) {
+fn state_unused(
+    solution: &Solution,
+    values: &Values,
+    memory: &mut MemoryEffects,
+    edits: &mut Vec<Edit>,
+) {
     let (env, function) = (solution.env(), values.function());
     let signature = env.program().function(function);
     let (mut is_any_replaced, mut is_any_kept) = (false, signature.is_variadic);
     for (index, parameter) in (0..).zip(&signature.parameters) {
         let at = Position::argument(function, index);
-        let is_replaced = env.is_pointer(at) && replacement(env, values, Value::argument(index)).is_some();
-        if !is_replaced || env.value_attributes(at).flags.intersects(ValueFlags::WRITABLE | ValueFlags::CLOBBERED) || solution.get::<Returned>(at).holds() {
-            is_any_kept |= !matches!(env.program().ty(parameter.ty).kind, TypeKind::Int(_) | TypeKind::Float(_));
+        let is_replaced =
+            env.is_pointer(at) && replacement(env, values, Value::argument(index)).is_some();
+        if !is_replaced
+            || env
+                .value_attributes(at)
+                .flags
+                .intersects(ValueFlags::WRITABLE | ValueFlags::CLOBBERED)
+            || solution.get::<Returned>(at).holds()
+        {
+            is_any_kept |= !matches!(
+                env.program().ty(parameter.ty).kind,
+                TypeKind::Int(_) | TypeKind::Float(_)
+            );
             continue;
         }
         is_any_replaced = true;
-        for claim in [Claim::Access(Access::empty()), Claim::Captures(Captures::NONE), Claim::NoFree] {
+        for claim in
+            [Claim::Access(Access::empty()), Claim::Captures(Captures::NONE), Claim::NoFree]
+        {
             edits.retain(|edit| !matches!(edit, Edit::SetAttribute(position, old) if *position == at && old.kind() == claim.kind()));
-            edits.extend(solution.analysis.reports(claim.kind()).then_some(Edit::SetAttribute(at, claim)));
+            edits.extend(
+                solution.analysis.reports(claim.kind()).then_some(Edit::SetAttribute(at, claim)),
+            );
         }
     }
-    if is_any_replaced && !is_any_kept && solution.analysis.reports("memory") && with_globals(*memory) != MemoryEffects::ANY {
+    if is_any_replaced
+        && !is_any_kept
+        && solution.analysis.reports("memory")
+        && with_globals(*memory) != MemoryEffects::ANY
+    {
         *memory = with_globals(*memory).with(Location::Argument, Access::empty());
     }
 }

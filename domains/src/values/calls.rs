@@ -8,7 +8,7 @@ use tarski_ir::{
 use tarski_lattice::{Bounded, IntDomain, Lattice};
 use tarski_solver::Calls;
 
-use super::facts::{CallResult, Outcome, Outcomes, Same, Sketch};
+use super::facts::{Improvement, Outcome, Outcomes, Same, Sketch};
 use super::graph::{Node, Ref};
 use super::pass::{Halt, Pass, Round};
 use super::pointer::Pointer;
@@ -42,8 +42,17 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
     /// The result of a call, if it may return, and whether it may unwind.
     pub(super) fn call(&mut self, inst: InstId) -> Result<(Option<Abs<D>>, bool), Halt> {
         let site = Site { caller: self.function, call: inst };
+        if self.env.intrinsic(site) == Some(Intrinsic::Lifetime) {
+            return Ok((Some(Abs::TOP), false));
+        }
         self.check_operands(site)?;
         let outcome = self.call_outcome(site);
+        if outcome.unwinds
+            && self.unwinding.last() != Some(&inst)
+            && self.env.lets_exceptions_out(self.function, inst)
+        {
+            self.unwinding.push(inst);
+        }
         if !outcome.returns {
             return Ok((None, outcome.unwinds));
         }
@@ -161,7 +170,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         match self.round {
             Round::Sketch => self.cx.get::<Sketch<D>>(Position::returned(callee)),
             Round::Full if self.env.is_patient => self.cx.get::<Outcomes<D>>(at),
-            Round::Full => self.cx.view::<CallResult<D>>(at),
+            Round::Full => self
+                .cx
+                .view::<Improvement<D>>(at)
+                .unwrap_or_else(|| self.cx.get::<Sketch<D>>(Position::returned(callee))),
         }
     }
 
@@ -189,22 +201,8 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 if returned.is_empty() { Same::Unknown } else { self.sole_argument(returned) };
         }
         outcome.unwinds =
-            !self.env.function_attributes(function).flags.contains(FunctionFlags::NO_UNWIND)
-                && self.may_unwind();
+            self.unwinding.iter().any(|&inst| self.table.live_node(self.graph, inst).is_some());
         outcome
-    }
-
-    fn may_unwind(&mut self) -> bool {
-        let body = self.body;
-        body.insts().any(|inst| {
-            let op = body.inst(inst).op;
-            let is_call = op.call().is_some();
-            (is_call || matches!(op, Op::Resume | Op::Unknown | Op::UnknownTerminator))
-                && self.table.live_node(self.graph, inst).is_some()
-                && (!is_call
-                    || self.env.lets_exceptions_out(self.function, inst)
-                        && self.call_outcome(Site { caller: self.function, call: inst }).unwinds)
-        })
     }
 
     /// The argument that all these values are copies of.

@@ -155,7 +155,13 @@ impl Builder<'_> {
             Op::Call(_) if self.returns_unchecked => {
                 let site = Site { caller: self.function, call: inst };
                 for (index, &value) in (0..).zip(body.arguments(inst)) {
-                    if self.may_be_returned(value) && self.env.operand_attributes(site, index).iter().any(|attributes| attributes.is_noundef()) {
+                    if self.may_be_returned(value)
+                        && self
+                            .env
+                            .operand_attributes(site, index)
+                            .iter()
+                            .any(|attributes| attributes.is_noundef())
+                    {
                         self.refine(value, Knowledge::Used(false));
                     }
                 }
@@ -165,8 +171,11 @@ impl Builder<'_> {
     }
 
     fn may_be_returned(&self, value: Value) -> bool {
-        let leads_out = |at: &tarski_ir::Use| matches!(self.body.inst(at.user).op, Op::Return | Op::Phi(_));
-        value.as_inst().is_some() && self.is_shared(value) && self.body.users(value).iter().rev().take(4).any(leads_out)
+        let leads_out =
+            |at: &tarski_ir::Use| matches!(self.body.inst(at.user).op, Op::Return | Op::Phi(_));
+        value.as_inst().is_some()
+            && self.is_shared(value)
+            && self.body.users(value).iter().rev().take(4).any(leads_out)
     }
 
     fn accessed(&mut self, mut pointer: Value) {

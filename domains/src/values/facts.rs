@@ -23,7 +23,7 @@ pub(crate) fn register<D: IntDomain>(solver: &mut Solver<Env>) {
     solver.register(Sketch::<D>(PhantomData));
     solver.register(Outcomes::<D>(PhantomData));
     solver.register_view(BodyValues::<D>(PhantomData));
-    solver.register_view(CallResult::<D>(PhantomData));
+    solver.register_view(Improvement::<D>(PhantomData));
     memory::register::<D>(solver);
 }
 
@@ -152,8 +152,15 @@ impl<D: IntDomain> Bounded for Outcome<D> {
 
 /// A value as the attributes at a parameter or result of `function` leave it.
 fn declared<D: IntDomain>(env: &Env, function: FunctionId, at: Position, value: Abs<D>) -> Abs<D> {
-    let ty = env.type_at(at).expect("the position has a value");
-    let attributes = env.value_attributes(at);
+    let signature = env.program().function(function);
+    let (ty, attributes) = match at {
+        Position::Argument(_, index, _) => (
+            signature.parameters[index as usize].ty,
+            signature.parameters[index as usize].attributes,
+        ),
+        _ => (signature.result, signature.result_attributes),
+    };
+    let attributes = env.program().value_attributes(attributes);
     let null_is_invalid = env.null_is_invalid(function, ty);
     let value = match attributes.flags {
         flags if flags.contains(ValueFlags::BY_VALUE) => Abs::defined(if null_is_invalid {
@@ -194,22 +201,22 @@ impl<D: IntDomain> Deduction<Env> for Arguments<D> {
     fn update(&self, cx: &mut Cx, at: Position) -> Abs<D> {
         let (env, function) = (cx.world(), scope(at));
         let count = env.program().function(function).parameters.len() as u32;
-        let mut all = vec![Abs::BOTTOM; count as usize];
+        let mut all: smallvec::SmallVec<[_; 6]> = smallvec::smallvec![Abs::BOTTOM; count as usize];
         let known = declared_arguments::<D>(env, function);
+        let Shape::Fields(limits, _) = &known.shape else { unreachable!("arguments are fields") };
         let (mut is_called, mut is_saturated) = (false, false);
         let is_complete = entries::<D>(cx, at, |_, entry| {
             is_called = true;
             is_saturated = true;
-            for (index, value) in (0..).zip(&mut all) {
-                let limit = known.field(index as usize);
-                if *value != limit {
+            for ((index, value), limit) in (0..).zip(&mut all).zip(limits.iter()) {
+                if value != limit {
                     value.join(&declared(
                         env,
                         function,
                         Position::argument(function, index),
                         entry.passed(function, index),
                     ));
-                    is_saturated &= *value == limit;
+                    is_saturated &= value == limit;
                 }
             }
             !is_saturated
@@ -282,7 +289,11 @@ impl<D: IntDomain> Deduction<Env> for Sketch<D> {
     }
 
     fn update(&self, cx: &mut Cx, at: Position) -> Outcome<D> {
-        let arguments = declared_arguments(cx.world(), scope(at));
+        let (env, function) = (cx.world(), scope(at));
+        if env.program().ty(env.program().function(function).result).is_void() {
+            return super::outline::outline(cx, function);
+        }
+        let arguments = declared_arguments(env, function);
         Pass::run(cx, scope(at), Context::NONE, Round::Sketch, arguments, None).outcome
     }
 
@@ -315,27 +326,25 @@ impl<D: IntDomain> Deduction<Env> for Outcomes<D> {
     }
 }
 
-/// What callers in a large program see of a function: its sketch, and later its outcome. Being a
-/// fact of its own, it wakes them only where the outcome says more.
-pub(super) struct CallResult<D>(PhantomData<fn(D)>);
+/// What a function's outcome adds to its sketch, once narrowing has begun. Being a fact of its own,
+/// it wakes the callers only where there is something.
+pub(super) struct Improvement<D>(PhantomData<fn(D)>);
 
-impl<D: IntDomain> View<Env> for CallResult<D> {
-    type Value = Outcome<D>;
-    const NAME: &'static str = "call-result";
+impl<D: IntDomain> View<Env> for Improvement<D> {
+    type Value = Option<Outcome<D>>;
+    const NAME: &'static str = "improvement";
 
-    fn initial(&self, _: &Env, _: Position) -> Outcome<D> {
-        Outcome::NEVER
+    fn initial(&self, _: &Env, _: Position) -> Self::Value {
+        None
     }
 
-    fn fallback(&self, env: &Env, at: Position) -> Outcome<D> {
-        Outcome::declared(env, scope(at))
+    fn fallback(&self, _: &Env, _: Position) -> Self::Value {
+        None
     }
 
-    fn compute(&self, cx: &mut Cx, at: Position) -> Outcome<D> {
+    fn compute(&self, cx: &mut Cx, at: Position) -> Self::Value {
+        let exact = cx.later::<Outcomes<D>>(at)?;
         let mut outcome = cx.get::<Sketch<D>>(at.under(Context::NONE));
-        if let Some(exact) = cx.later::<Outcomes<D>>(at) {
-            outcome.meet(&exact);
-        }
-        outcome
+        outcome.meet(&exact).then_some(outcome)
     }
 }

@@ -117,7 +117,10 @@ impl Graph {
             program: env.program(),
             function,
             body,
-            graph, returns_unchecked: !env.program().ty(env.program().function(function).result).is_void() && !env.value_attributes(tarski_ir::Position::returned(function)).is_noundef(), current: vec![Ref::NONE; locals],
+            graph,
+            returns_unchecked: !env.program().ty(env.program().function(function).result).is_void()
+                && !env.value_attributes(tarski_ir::Position::returned(function)).is_noundef(),
+            current: vec![Ref::NONE; locals],
             use_counts: vec![0; locals],
             undo: Vec::new(),
         };

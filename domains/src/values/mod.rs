@@ -13,6 +13,7 @@ mod graph;
 mod integer;
 mod loads;
 mod offsets;
+mod outline;
 mod pass;
 mod pointer;
 mod refine;

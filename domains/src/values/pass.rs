@@ -42,6 +42,8 @@ pub(super) struct Pass<'p, 'a, 's, D> {
     /// What the standard domain found, if this is another.
     pub standard: Option<Values<'s>>,
     pub table: Table<D>,
+    /// The instructions from which an exception may leave the function.
+    pub unwinding: SmallVec<[InstId; 8]>,
     worklist: Worklist,
     /// By node: how often a value that closes a cycle has changed.
     changes: Vec<u8>,
@@ -74,6 +76,7 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
             arguments,
             standard,
             table: Table::unreached(body, graph),
+            unwinding: SmallVec::new(),
             worklist: Worklist::new(graph.nodes.len()),
             changes: vec![0; graph.users.as_ref().map_or(0, |_| graph.nodes.len())],
             widened: Vec::new(),

@@ -126,6 +126,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 }
             }
             Op::Call(_) => self.call(inst)?.0.ok_or(None)?,
+            Op::Unknown => {
+                self.unwinding.push(inst);
+                Abs::TOP
+            }
             _ => Abs::TOP,
         })
     }
@@ -174,6 +178,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                     attributes,
                     self.operand_type(inst, 0),
                 );
+            }
+            Op::Resume | Op::UnknownTerminator => {
+                self.unwinding.push(inst);
+                exits.extend(all);
             }
             _ => exits.extend(all),
         }

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use smallvec::{SmallVec, smallvec};
+
 /// A cursor moves forward over the marked nodes. It goes back to one that was marked behind it
 /// only at the end of that node's loop, so one turn takes in all back edges.
 pub(super) struct Worklist {
-    marked: Vec<u64>,
+    marked: SmallVec<[u64; 4]>,
     /// One bit for each word of `marked` that is not zero.
-    words: Vec<u64>,
+    words: SmallVec<[u64; 2]>,
     cursor: usize,
     /// When to go back, and where to.
     returns: BinaryHeap<Reverse<(usize, usize)>>,
@@ -17,8 +19,8 @@ pub(super) struct Worklist {
 impl Worklist {
     pub fn new(nodes: usize) -> Self {
         Self {
-            marked: vec![0; nodes / 64 + 1],
-            words: vec![0; nodes / 4096 + 1],
+            marked: smallvec![0; nodes / 64 + 1],
+            words: smallvec![0; nodes / 4096 + 1],
             cursor: 0,
             returns: BinaryHeap::new(),
         }

@@ -1,0 +1,56 @@
+//! The sketch of a function with no result, from its control flow and its callees alone.
+
+use tarski_ir::{BlockId, FunctionFlags, FunctionId, InstId, Op, Position, Site};
+use tarski_lattice::IntDomain;
+use tarski_solver::Calls;
+
+use super::facts::{Outcome, Sketch};
+use crate::Cx;
+
+pub(super) fn outline<D: IntDomain>(cx: &mut Cx, function: FunctionId) -> Outcome<D> {
+    let (env, body) = (cx.world(), cx.world().body(function));
+    let is_asynchronous = env.program().function(function).catches_asynchronously;
+    let (mut returns, mut unwinds) = (false, false);
+    let mut seen = vec![false; body.blocks().len()];
+    let mut stack = vec![BlockId::ENTRY];
+    while let Some(block) = stack.pop().filter(|_| !(returns && unwinds)) {
+        let mut successors = body.successors(block);
+        for inst in body.insts_in(block) {
+            match body.inst(inst).op {
+                Op::Return => returns = true,
+                Op::Resume | Op::Unknown | Op::UnknownTerminator => unwinds = true,
+                op @ (Op::Call(_) | Op::Invoke(_)) => {
+                    let (comes_back, throws) = ends::<D>(cx, function, inst);
+                    unwinds |= throws && env.lets_exceptions_out(function, inst);
+                    if let Op::Invoke(_) = op {
+                        successors = &successors
+                            [usize::from(!comes_back)..1 + usize::from(throws || is_asynchronous)];
+                    } else if !comes_back {
+                        successors = &[];
+                        break;
+                    }
+                }
+                _ => {}
+            }
+        }
+        stack
+            .extend(successors.iter().filter(|to| !std::mem::replace(&mut seen[to.index()], true)));
+    }
+    Outcome { unwinds, ..if returns { Outcome::UNKNOWN } else { Outcome::NEVER } }
+}
+
+/// Whether a call may return, and whether it may unwind.
+fn ends<D: IntDomain>(cx: &mut Cx, caller: FunctionId, call: InstId) -> (bool, bool) {
+    let (env, site) = (cx.world(), Site { caller, call });
+    let is_plain = env.body(caller).call(call).is_some_and(|call| !call.has_unknown_bundle());
+    let flags = if is_plain { env.call_flags(site) } else { env.call_attributes(site).flags };
+    let (returns, unwinds) =
+        (!flags.contains(FunctionFlags::NO_RETURN), !flags.contains(FunctionFlags::NO_UNWIND));
+    match env.program().callee(site).filter(|&callee| is_plain && env.is_exact(callee)) {
+        Some(callee) => {
+            let sketch = cx.get::<Sketch<D>>(Position::returned(callee));
+            (returns && sketch.returns, unwinds && sketch.unwinds)
+        }
+        None => (returns, unwinds),
+    }
+}
