@@ -46,3 +46,8 @@ pub use error::Error;
 pub use names::{Location, Names, printable};
 pub use results::Results;
 pub use run::{Analyzed, analyze, load, optimize, query};
+
+/// Runs the examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+struct Manual;
