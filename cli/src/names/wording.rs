@@ -21,7 +21,11 @@ impl Names {
             Claim::UndefinedBehaviour(reason) => format!("undefined behaviour: {reason}"),
             Claim::Memory(effects) => without_targets(*effects).to_string(),
             Claim::Range(range) => range.to_string(),
-            Claim::Values(values) => format!("one of {}", list(values, Int::to_string)),
+            Claim::Values(values) => {
+                let mut values = values.clone();
+                values.sort_by_key(|value| value.signed());
+                format!("one of {}", list(&values, Int::to_string))
+            }
             Claim::KnownBits { zeros, ones } => format!("bits {}", bit_pattern(*zeros, *ones)),
             Claim::Congruence { modulus, remainder } => {
                 format!("{} mod {}", remainder.unsigned(), modulus.unsigned())

@@ -240,7 +240,7 @@ fn is_minor(fact: &Finding, here: &[Finding], has_source: bool) -> bool {
         "noundef" => fact.subject == Subject::Value,
         "mustprogress" => beside(&["willreturn"]),
         "range" => beside(&["constant", "values"]),
-        "nonnull" | "objects" | "known-bits" | "nofpclass" => is_temporary,
+        "nonnull" | "objects" | "known-bits" | "nofpclass" => is_temporary || beside(&["constant"]),
         _ => false,
     }
 }
