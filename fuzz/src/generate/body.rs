@@ -158,9 +158,11 @@ impl<'a, 'b> Body<'a, 'b> {
 
     /// An operand for a use where undef and poison do no harm.
     pub fn any(&mut self, kind: Kind) -> String {
-        match self.choices.below(24) {
-            0 => self.choices.pick(&["undef", "undef", "undef", "poison"]).to_owned(),
-            1..=4 => self.constant(kind),
+        if self.choices.one_in(self.symbols.undef_odds) {
+            return self.choices.pick(&["undef", "undef", "undef", "poison"]).to_owned();
+        }
+        match self.choices.below(6) {
+            0 => self.constant(kind),
             _ => match self.local(|it| it.kind.serves_as(kind)) {
                 Some(local) => local.name,
                 None => self.constant(kind),

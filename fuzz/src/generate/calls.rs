@@ -72,8 +72,12 @@ impl Body<'_, '_> {
         let code =
             if self.choices.one_in(5) { self.constant(Kind::Code) } else { "null".to_owned() };
         if code != "null" {
-            let (name, known) = self.choices.pick(&[("broker", 2), ("half_broker", -1)]);
-            self.need(format!("declare !callback !{{!{{i64 0, i64 1, i64 {known}, i1 false}}}} void @{name}(ptr, ptr, i8)"));
+            let (name, known, attributes) = self.choices.pick(&[
+                ("broker", 2, ""),
+                ("half_broker", -1, ""),
+                ("modest_broker", 2, " nounwind memory(argmem: readwrite)"),
+            ]);
+            self.need(format!("declare !callback !{{!{{i64 0, i64 1, i64 {known}, i1 false}}}} void @{name}(ptr, ptr, i8){attributes}"));
             let text = format!(
                 "call void @{name}(ptr {code}, ptr {}, i8 {})",
                 self.passed(Kind::Link),

@@ -197,10 +197,11 @@ impl Body<'_, '_> {
         let flags = self.choices.pick(&[
             "",
             "",
-            if step == "-1" || is_wild { "" } else { "nuw " },
+            if step == "-1" { "" } else { "nuw " },
             if kind.width() > 3 { "nsw " } else { "" },
         ]);
-        self.line(format!("{next} = add {flags}{kind} {current}, {step}"));
+        let op = if is_wild && self.choices.one_in(3) { "sub" } else { "add" };
+        self.line(format!("{next} = {op} {flags}{kind} {current}, {step}"));
         self.offer(kind, &next);
         let test = match self.choices.one_in(8) {
             _ if tests_first => "true".to_owned(),

@@ -127,7 +127,11 @@ impl Body<'_, '_> {
 
     pub fn move_pointer(&mut self) {
         let record = self.safe(Kind::Record);
-        let (kind, pointer) = match self.choices.below(7) {
+        let (kind, pointer) = match self.choices.below(8) {
+            7 => {
+                self.need("@optional = extern_weak global { i64, ptr, ptr }, align 8");
+                (Kind::Link, "@optional".to_owned())
+            }
             0 => (Kind::Cell, self.field(&record, 4)),
             1 => {
                 let index = self.index(1);

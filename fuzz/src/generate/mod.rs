@@ -28,6 +28,8 @@ struct Symbols {
     variables: Vec<(Kind, String)>,
     /// Lines that the functions need, such as the declarations of intrinsics.
     needed: BTreeSet<String>,
+    /// How seldom an operand is undef or poison.
+    undef_odds: usize,
 }
 
 impl Symbols {
@@ -109,6 +111,7 @@ pub fn generate(choices: &mut Choices) -> String {
         addresses: Vec::new(),
         variables: Vec::new(),
         needed: BTreeSet::new(),
+        undef_odds: choices.pick(&[60, 60, 24, 4]),
     };
     let mut linkages = Vec::new();
     for index in 0..2 + choices.below(3) {

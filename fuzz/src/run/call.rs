@@ -91,8 +91,11 @@ impl<'a> Machine<'a> {
 
         let is_endless = self.enter(&mut request, passed)?;
         in_force.extend(of_callee.iter().filter(|promise| self.applies(promise)));
-        let outcome =
-            if is_endless { Err(Stop::Diverge) } else { self.perform(&mut request, of_callee) };
+        let outcome = if is_endless {
+            Err(Stop::Diverge)
+        } else {
+            self.perform(&mut request, of_callee, first_copy)
+        };
         let frame = self.leave(outcome.is_ok() && self.program.ty(request.result).is_void());
         if matches!(outcome, Err(Stop::Undefined(_) | Stop::Unsupported(_))) {
             return outcome;
@@ -112,6 +115,9 @@ impl<'a> Machine<'a> {
     fn leave(&mut self, gives_nothing: bool) -> Frame {
         let mut frame = self.frames.pop().expect("the call has a frame");
         self.calls[frame.number].depth = None;
+        // Threads meet only in memory that both can reach.
+        frame.synchronizes &= frame.memory != MemoryEffects::NONE;
+        self.affect(MemoryEffects::NONE, frame.synchronizes);
         if gives_nothing && !frame.memory.anywhere().contains(Access::WRITE) {
             return frame;
         }
@@ -209,13 +215,18 @@ impl<'a> Machine<'a> {
         Ok(is_endless)
     }
 
-    fn perform(&mut self, request: &mut Request, promises: &'a [Promise]) -> Result<Val, Stop> {
+    fn perform(
+        &mut self,
+        request: &mut Request,
+        promises: &'a [Promise],
+        first_copy: usize,
+    ) -> Result<Val, Stop> {
         self.reach(promises)?;
         for (index, (ty, value)) in request.arguments.iter_mut().enumerate() {
             *value = self.vet(promises, Subject::Argument(index), *ty, value.clone())?;
         }
-        let first_slot = self.objects.len();
-        let mut result = match request.callee {
+
+        let result = match request.callee {
             Some(callee) if self.runs_own_body(callee) => {
                 self.execute(callee, &request.arguments)?
             }
@@ -224,23 +235,32 @@ impl<'a> Machine<'a> {
                 None => self.play(request)?,
             },
         };
-        self.release_stack(first_slot);
-        // A rewrite may refine what is `returned`, but an optimiser may still take the argument for it.
-        for promise in promises
-            .iter()
-            .filter(|it| it.claim == Claim::Returned && it.source == Source::Attribute)
-        {
-            let Subject::Argument(index) = promise.subject else { continue };
-            let argument = &request.arguments[index].1;
-            let is_rewritten = !std::ptr::eq(self.program, self.world.original);
-            if is_rewritten
-                && !argument.is_definite()
-                && allows(argument, &result, &|a, b| a.bits == b.bits)
-            {
-                result = argument.clone();
-            }
-        }
+        self.release_stack(first_copy);
+        let result = self.as_returned(request, promises, result)?;
         self.vet(promises, Subject::Result, request.result, result)
+    }
+
+    /// The result of a function with a `returned` parameter. The program as given must return just
+    /// that. A rewrite may refine the result, but an optimiser may still take the argument for it.
+    fn as_returned(
+        &self,
+        request: &Request,
+        promises: &[Promise],
+        result: Val,
+    ) -> Result<Val, Stop> {
+        let declared = promises
+            .iter()
+            .find(|it| it.claim == Claim::Returned && it.source == Source::Attribute);
+        let Some(Subject::Argument(index)) = declared.map(|it| it.subject) else {
+            return Ok(result);
+        };
+        let argument = &request.arguments[index].1;
+        let is_refined = allows(argument, &result, &|a, b| a.bits == b.bits);
+        match std::ptr::eq(self.program, self.world.original) {
+            true if !is_refined => Err(Stop::Undefined("returned is broken")),
+            false if is_refined && !argument.is_definite() => Ok(argument.clone()),
+            _ => Ok(result),
+        }
     }
 
     /// Refutes the claims that a function or instruction is never reached in a defined run.
@@ -259,6 +279,8 @@ impl<'a> Machine<'a> {
     pub(super) fn affect(&mut self, memory: MemoryEffects, synchronizes: bool) {
         for frame in &mut self.frames {
             frame.memory |= memory;
+        }
+        if let Some(frame) = self.frames.last_mut() {
             frame.synchronizes |= synchronizes;
         }
     }

@@ -155,6 +155,7 @@ impl Machine<'_> {
     fn is_based_on(&self, pointer: Scalar, object: Object) -> bool {
         match (object, self.object(pointer).origin) {
             (Object::Null | Object::Heap(..), Origin::Null) => true,
+            (Object::Symbol(claimed), Origin::Null) => self.address(claimed, 0) == Val::bits(0),
             (Object::Symbol(claimed), Origin::Symbol(symbol)) => claimed == symbol,
             (Object::Stack(function, inst), Origin::Stack(owner, slot, _)) => {
                 (function, inst) == (owner, slot)
@@ -180,6 +181,7 @@ impl Machine<'_> {
             (Subject::Whole, Claim::NoUnwind) => {
                 (*outcome != Err(Stop::Unwind), "nounwind is broken")
             }
+
             (Subject::Whole, Claim::NoSync) => (!frame.synchronizes, "nosync is broken"),
             (Subject::Whole, Claim::NoFree) => (!frame.frees, "nofree is broken"),
             (Subject::Whole, Claim::NoRecurse) => (!frame.recurses, "norecurse is broken"),

@@ -157,7 +157,9 @@ impl Machine<'_> {
                     may_spread: captured.is_all(),
                 });
             }
-            if allowed.captures.by_return().is_all() {
+            if allowed.captures.by_return().is_all()
+                && !allowed.flags.contains(ValueFlags::BY_VALUE)
+            {
                 to_return.push(pointer);
             }
         }

@@ -21,7 +21,7 @@ impl Machine<'_> {
             Op::Call(_) => return self.call_from(locals, inst),
             Op::LandingPad(_) => return self.build(ty, 0, &|_, _| Val::bits(0)),
             Op::Fence(is_local) => {
-                self.affect(MemoryEffects::NONE, !is_local);
+                self.affect(MemoryEffects::only(Location::Other, Access::all()), !is_local);
                 self.changes += 1;
                 return Ok(Val::VOID);
             }
