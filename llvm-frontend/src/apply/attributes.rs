@@ -110,11 +110,24 @@ impl Editor<'_> {
             Align(_) => is_pointer && !has(&in_memory),
             _ if !is_pointer && has(&[kinds.immarg]) => false,
             Range(range) => api.scalar_width(lane) == Some(range.first.width()),
-            NoUndef => is_data(api.type_kind(ty)),
+            NoUndef => is_data(api.type_kind(ty)) && !self.is_memory_sanitized(holder),
             Returned => is_parameter && ty == self.result_type(holder),
             NoFloatClass(classes) => is_float(api.type_kind(lane)) && !classes.is_empty(),
             _ => false,
         }
+    }
+
+    /// Under MemorySanitizer `noundef` is part of the calling convention.
+    fn is_memory_sanitized(&self, holder: Holder) -> bool {
+        let function = match holder {
+            Holder::Function(function) => function,
+            Holder::Call(call) => self.api.function_of(call),
+        };
+        self.api.has_attribute(
+            Holder::Function(function),
+            Slot::FUNCTION,
+            self.kinds.sanitize_memory,
+        )
     }
 
     /// Whether a slot has one of these attributes, itself or through the function that is called.

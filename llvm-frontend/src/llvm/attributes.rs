@@ -39,7 +39,7 @@ kinds! {
     align allockind allocsize byref byval captures dereferenceable dereferenceable_or_null immarg
     inalloca initializes memory mustprogress noalias nofpclass nofree noinline nonnull
     norecurse noreturn nosync noundef nounwind optnone preallocated range readnone readonly returned
-    speculatable swifterror willreturn writable writeonly
+    sanitize_memory speculatable swifterror willreturn writable writeonly
 }
 
 impl Api {

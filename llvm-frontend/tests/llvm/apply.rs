@@ -201,3 +201,13 @@ fn functions_are_deleted_unless_something_needs_them() {
     assert_eq!(gone, ["leaf", "tail", "jumps"]);
     assert!(text_of(&module).contains("[ptr poison, ptr poison, ptr inttoptr (i32 1 to ptr)]"));
 }
+
+#[test]
+fn noundef_is_not_added_under_the_memory_sanitizer() {
+    for (attribute, is_added) in [("", true), ("sanitize_memory", false)] {
+        let text = format!("define i8 @f() {attribute} {{ ret i8 0 }}");
+        let (module, _) =
+            edited(&text, "f", |f| vec![SetAttribute(Position::returned(f), Claim::NoUndef)]);
+        assert_eq!(text_of(&module).contains("noundef"), is_added);
+    }
+}
