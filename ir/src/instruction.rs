@@ -81,7 +81,7 @@ pub enum Op {
     VaArg,
     /// `[argument..., bundle operand..., callee]`
     Call(CallId),
-    /// Takes an exception, and says whether it takes every one: it is a cleanup or catches all.
+    /// Takes an exception, and says whether it catches every one. A cleanup alone catches none.
     LandingPad(bool),
     /// Anything else that is no terminator. It may do whatever an unknown function may.
     Unknown,

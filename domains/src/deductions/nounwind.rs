@@ -3,7 +3,8 @@ use super::prelude::*;
 /// `nounwind`: no exception leaves the function or call.
 ///
 /// An exception that a landing pad does not select passes through the frame with no `resume`, so
-/// an invoke stops one only if its pad takes them all.
+/// an invoke stops one only if its pad catches them all. A cleanup does not: it is run only once a
+/// caller is found to have a handler, so callers must keep theirs.
 pub struct NoUnwind;
 
 impl Deduction<Env> for NoUnwind {

@@ -186,7 +186,6 @@ functions! {
     [] is_single_thread = LLVMIsAtomicSingleThread(a: Val) -> bool;
     [] index_count = LLVMGetNumIndices(a: Val) -> u32;
     [] indices = LLVMGetIndices(a: Val) -> *const u32;
-    [] is_cleanup = LLVMIsCleanup(a: Val) -> bool;
     [] incoming_block = LLVMGetIncomingBlock(a: Val, b: u32) -> Block;
     [] successor_count = LLVMGetNumSuccessors(a: Val) -> u32;
     [] successor = LLVMGetSuccessor(a: Val, b: u32) -> Block;

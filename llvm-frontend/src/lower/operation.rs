@@ -137,9 +137,12 @@ impl Lowering {
             FENCE => Op::Fence(api.is_single_thread(it)),
             VA_ARG => Op::VaArg,
             LANDING_PAD => {
-                let catches_all =
-                    |clause| api.kind_of_type(clause) == type_kind::POINTER && api.is_null(clause);
-                Op::LandingPad(api.is_cleanup(it) || api.operands(it).any(catches_all))
+                // The search for a handler passes a cleanup by, and fails unless callers keep theirs.
+                let catches_all = |clause| match api.kind_of_type(clause) {
+                    type_kind::POINTER => api.is_null(clause),
+                    _ => self.ty(api.type_of(clause)).stride == Some(0),
+                };
+                Op::LandingPad(api.operands(it).any(catches_all))
             }
 
             RET => Op::Return,

@@ -261,3 +261,27 @@ fn terminators_keep_every_successor() {
          UnknownTerminator/1 [5]; UnknownTerminator/1 []; Return/0 []"
     );
 }
+
+#[test]
+fn a_cleanup_alone_catches_nothing() {
+    for (clauses, catches_all) in [
+        ("cleanup", false),
+        ("catch ptr @f", false),
+        ("filter [1 x ptr] zeroinitializer", false),
+        ("filter [0 x ptr] zeroinitializer", true),
+        ("cleanup catch ptr null", true),
+    ] {
+        let (_, program, f) = lowered(&format!(
+            "define void @f() personality ptr @f {{
+               invoke void @f() to label %done unwind label %pad
+             pad:
+               landingpad i8 {clauses}
+               ret void
+             done:
+               ret void
+             }}"
+        ));
+        let pad = program.function(f).body().unwrap().inst(InstId::new(1));
+        assert_eq!(pad.op, Op::LandingPad(catches_all), "{clauses}");
+    }
+}
