@@ -71,7 +71,7 @@ impl<'a, 'b> Body<'a, 'b> {
         let locals = parameters
             .map(|(index, it)| Local { kind: it.0, name: format!("%a{index}"), is_risky: false })
             .collect();
-        let statements_left = 1 + choices.below(9);
+        let statements_left = choices.pick(&[1, 1, 2, 2, 3, 4, 5, 8]);
         let mut body = Self {
             choices,
             symbols,

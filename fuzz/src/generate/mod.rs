@@ -114,7 +114,7 @@ pub fn generate(choices: &mut Choices) -> String {
         undef_odds: choices.pick(&[60, 60, 24, 4]),
     };
     let mut linkages = Vec::new();
-    for index in 0..2 + choices.below(3) {
+    for index in 0..choices.pick(&[2, 2, 2, 3, 3, 4]) {
         let (prefix, linkage) = match choices.below(12) {
             _ if index == 0 => ("export", ""),
             0 => ("export", ""),
