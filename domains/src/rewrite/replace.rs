@@ -1,7 +1,7 @@
 //! Replaces values by constants, and indirect calls by direct ones.
 
 use tarski_ir::{
-    Edit, InstId, Intrinsic, Literal, Op, Position, Site, Symbol, TailCall, Use, Value, ValueFlags,
+    Edit, InstId, Intrinsic, Literal, Op, Position, Site, Symbol, TailCall, Value, ValueFlags,
 };
 use tarski_solver::Calls;
 
@@ -61,18 +61,13 @@ pub(super) fn replace_constants(solution: &Solution, values: &Values, edits: &mu
                 .map(Edit::Delete),
         );
     }
-    for user in body.insts().filter(|&inst| values.is_live(inst)) {
-        for (operand, &value) in
-            (0..).zip(body.operands(user)).filter(|(_, value)| value.as_const().is_none())
+    for at in values.refined_uses() {
+        if let Some(literal @ (Literal::Int(_) | Literal::Zero)) = values.operand(at).literal()
+            && values.value(body.operands(at.user)[at.operand as usize]).literal().is_none()
+            && values.is_use_live(at)
+            && takes_any_operand(env, values, at.user)
         {
-            let at = Use { user, operand };
-            if let Some(literal @ (Literal::Int(_) | Literal::Zero)) = values.operand(at).literal()
-                && values.value(value).literal().is_none()
-                && values.is_use_live(at)
-                && takes_any_operand(env, values, user)
-            {
-                edits.push(Edit::ReplaceUse(at, literal));
-            }
+            edits.push(Edit::ReplaceUse(at, literal));
         }
     }
 }

@@ -86,7 +86,7 @@ impl<D: IntDomain> Shape<D> {
     pub fn as_int(&self) -> Option<Int> {
         match self {
             &Self::Small(width, bits) => Some(Int::new(width.into(), bits.into())),
-            Self::Int(_, values) => values.as_constant(),
+            Self::Int(65.., values) => values.as_constant(),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use tarski_ir::{
-    BlockId, Body, ConstId, FunctionId, InstId, Lists, Op, Program, TypeId, Value, ValueKind,
+    BlockId, Body, ConstId, FunctionId, InstId, Lists, Op, Program, TypeId, Use, Value, ValueKind,
 };
 use tarski_lattice::Predicate;
 
@@ -72,6 +72,8 @@ pub(crate) struct Graph {
     pub phi_edges: Vec<u32>,
     /// By block: the last node of the loops that it heads, or zero.
     pub loop_ends: Vec<u32>,
+    /// The operands, other than of phis, for which a condition gives a node of their own.
+    pub refined_uses: Vec<Use>,
     pub has_loops: bool,
     /// The stores that reach each load from a known object.
     pub reaching: FxHashMap<InstId, Reaching>,
@@ -108,6 +110,7 @@ impl Graph {
             canonical_edges: (0..body.edge_count() as u32).collect(),
             phi_edges: Vec::new(),
             loop_ends: vec![0; blocks],
+            refined_uses: Vec::new(),
             has_loops: false,
             reaching: env.reaching_stores(function),
             users: None,
@@ -255,6 +258,16 @@ impl Builder<'_> {
             }
             if let Op::Select(_) = body.inst(inst).op {
                 self.refine_arms(inst);
+            }
+            for (operand, number) in (0..).zip(body.use_numbers(inst)) {
+                let node = self.graph.operands[number]
+                    .node()
+                    .ok()
+                    .and_then(|node| self.graph.nodes.get(node));
+                if matches!(node, Some((Node::Refined(_, knowledge), _)) if !matches!(knowledge, Knowledge::Used(_)))
+                {
+                    self.graph.refined_uses.push(Use { user: inst, operand });
+                }
             }
             if inst == last && body.inst(inst).op.call().is_none() {
                 self.feed_phis(block, phi_uses, edge_into);

@@ -236,6 +236,11 @@ impl<'e, D: IntDomain> Values<'e, D> {
         Some(abs.certain().unwrap_or(&Shape::Any).ints(width).into_owned())
     }
 
+    /// The uses at which more may be known of a value than where it is defined.
+    pub(crate) fn refined_uses(&self) -> impl Iterator<Item = Use> {
+        self.solved.iter().flat_map(|(graph, _)| graph.refined_uses.iter().copied())
+    }
+
     /// Only the first of several edges between two blocks is live.
     #[inline]
     pub(crate) fn is_edge_number_live(&self, edge: usize) -> bool {

@@ -17,6 +17,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// It replaces `malloc` too, on which libLLVM spends much of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Deduces facts about LLVM modules, and rewrites them by those facts.
 #[derive(Parser)]
 #[command(name = "tarski", version, after_help = EXAMPLES)]
