@@ -19,6 +19,7 @@
 //! | supply facts about declarations | [`Assumptions`] |
 //! | keep, print or serialise facts | [`Results`] |
 //! | name positions, and find them by name | [`Names`] |
+//! | ask why a fact holds or fails | [`Analyzed::why`], [`explain`] |
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
 //! | write an integer domain | [`lattice`] |
 //!
@@ -28,6 +29,7 @@
 
 mod assumptions;
 mod error;
+pub mod explain;
 mod names;
 pub mod results;
 mod run;

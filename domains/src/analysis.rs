@@ -26,6 +26,14 @@ pub enum Error {
         /// The kinds that there are.
         known: Vec<&'static str>,
     },
+    /// A kind of fact was asked about at a position that it cannot be about.
+    #[error("`{kind}` does not apply to that position; the kinds that do: {}", if fitting.is_empty() { "none".into() } else { fitting.join(", ") })]
+    WrongKind {
+        /// That kind.
+        kind: &'static str,
+        /// The kinds that can.
+        fitting: Vec<&'static str>,
+    },
     /// A deduction panicked, or failed the solution check.
     #[error("{source}{}", function.as_ref().map(|name| format!(" (in the function {name:?})")).unwrap_or_default())]
     Deduction {

@@ -66,6 +66,8 @@ pub(crate) struct Kind {
     pub collect: fn(&Solution, FunctionId, Context, &mut Vec<Fact>),
     /// Asks the solver's next run for the fact at a position.
     pub want: fn(&mut Solver<Env>, &Env, Position) -> FactKey<ProgramIds>,
+    pub key: fn(&Solver<Env>, Position) -> FactKey<ProgramIds>,
+    pub positions: fn(&Env, FunctionId) -> Vec<Position>,
 }
 
 impl Kind {
@@ -81,6 +83,8 @@ impl Kind {
             demand: demand::<D>,
             collect: collect::<D>,
             want,
+            key: Solver::key::<D>,
+            positions: |env, function| D::positions(env, function).collect(),
         }
     }
 }

@@ -23,6 +23,7 @@
 mod analysis;
 pub mod deductions;
 mod env;
+pub mod explain;
 mod kinds;
 mod memory;
 mod pointers;

@@ -28,6 +28,10 @@ pub struct Entry<'v, 'e, D = Integers> {
 }
 
 impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
+    pub(crate) fn new(env: &'e Env, values: &'v Values<'e, D>, caller: Caller) -> Self {
+        Self { env, values, caller }
+    }
+
     /// The call, and how it reaches the function.
     pub fn caller(&self) -> Caller {
         self.caller

@@ -33,6 +33,8 @@ pub(crate) struct Domain {
     pub register: fn(&mut Solver<Env>),
     pub want: fn(&mut Solver<Env>, &Env, &[Position]),
     pub collect: fn(&Solution, FunctionId, Context, &mut Vec<Fact>),
+    pub explain: fn(&Solution, Position) -> crate::explain::Answer,
+    pub key: fn(&Solver<Env>, Position) -> tarski_solver::FactKey<tarski_ir::ProgramIds>,
 }
 
 impl Domain {
@@ -40,7 +42,14 @@ impl Domain {
         let want = |solver: &mut Solver<Env>, env: &Env, bodies: &[Position]| {
             solver.want_view::<BodyValues<D>>(env, bodies.iter().copied())
         };
-        Self { name: D::NAME, register: values::register::<D>, want, collect: collect_domain::<D> }
+        Self {
+            name: D::NAME,
+            register: values::register::<D>,
+            want,
+            collect: collect_domain::<D>,
+            explain: crate::explain::explain_domain::<D>,
+            key: Solver::view_key::<BodyValues<D>>,
+        }
     }
 }
 

@@ -34,6 +34,7 @@ pub(crate) type Leads<I> = Vec<(Trust, Lead<I>)>;
 pub(crate) struct Search<'a, W: World> {
     solver: &'a Solver<W>,
     world: &'a W,
+    follows: &'a dyn Fn(FactKey<W::Ids>) -> bool,
     states: FxHashMap<FactKey<W::Ids>, Inspection>,
     /// Whether to also replay each update with every change hidden. That finds where a cycle that
     /// went round many times began.
@@ -41,8 +42,24 @@ pub(crate) struct Search<'a, W: World> {
 }
 
 impl<'a, W: World> Search<'a, W> {
-    pub fn new(solver: &'a Solver<W>, world: &'a W) -> Self {
-        Self { solver, world, states: FxHashMap::default(), seeks_first_rise: false }
+    pub fn new(
+        solver: &'a Solver<W>,
+        world: &'a W,
+        follows: &'a dyn Fn(FactKey<W::Ids>) -> bool,
+    ) -> Self {
+        Self { solver, world, follows, states: FxHashMap::default(), seeks_first_rise: false }
+    }
+
+    fn replay(
+        &self,
+        fact: FactKey<W::Ids>,
+        rewind: Rewind,
+    ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
+        let mut replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+        replay
+            .events
+            .retain(|event| !matches!(*event, Event::Read { fact, .. } if !(self.follows)(fact)));
+        Ok(replay)
     }
 
     pub fn state(&mut self, fact: FactKey<W::Ids>) -> &Inspection {
@@ -65,14 +82,14 @@ impl<'a, W: World> Search<'a, W> {
         }
 
         let since = state.tick.max(1);
-        let mut replay = self.solver.replay_as_of(self.world, fact, Rewind::NONE)?;
+        let mut replay = self.replay(fact, Rewind::NONE)?;
         let mut leads: Leads<_> = (self.suspects(&replay).into_iter())
             .filter(|suspect| suspect.tick >= since && !state.is_view)
             .map(|suspect| (Trust::Doubtful, suspect.lead))
             .collect();
         if !leads.is_empty() {
             let rewind = Rewind { facts: since, ..Rewind::NONE };
-            replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+            replay = self.replay(fact, rewind)?;
         }
         if state.standing == Standing::Widened {
             if !replay.result.is_as_weak {
@@ -88,12 +105,11 @@ impl<'a, W: World> Search<'a, W> {
             && self.views(&replay).iter().any(|(view, _)| self.state(*view).tick >= since)
         {
             let rewind = Rewind { facts: since, views: since };
-            let replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+            let replay = self.replay(fact, rewind)?;
             leads.extend(self.leads_of(&replay, &state, may_end)?);
         }
         if self.seeks_first_rise && !state.is_view {
-            let replay =
-                self.solver.replay_as_of(self.world, fact, Rewind { facts: 1, views: 1 })?;
+            let replay = self.replay(fact, Rewind { facts: 1, views: 1 })?;
             leads.extend(self.leads_of(&replay, &state, may_end)?);
             // An input that has since been narrowed may have left its mark on a cycle.
             let replay = Replay { rewind: Rewind::NONE, ..replay };
@@ -140,7 +156,7 @@ impl<'a, W: World> Search<'a, W> {
         if self.state(view).standing != Standing::Solved {
             return Ok(true);
         }
-        let replay = self.solver.replay_as_of(self.world, view, Rewind::NONE)?;
+        let replay = self.replay(view, Rewind::NONE)?;
         Ok(!self.suspects(&replay).is_empty() || !self.views(&replay).is_empty())
     }
 

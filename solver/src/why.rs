@@ -59,7 +59,17 @@ impl<W: World> Solver<W> {
     /// It works for any deduction. One that calls [`Cx::visit`](crate::Cx::visit) and
     /// [`Cx::blame`](crate::Cx::blame) also gets its own words and places into the chain.
     pub fn why(&self, world: &W, key: FactKey<W::Ids>) -> Result<Chain<W::Ids>, Error<W::Ids>> {
-        let mut search = Search::new(self, world);
+        self.why_among(world, key, &|_| true)
+    }
+
+    /// As [`why`](Self::why), through only the inputs that `follows` accepts.
+    pub fn why_among(
+        &self,
+        world: &W,
+        key: FactKey<W::Ids>,
+        follows: &dyn Fn(FactKey<W::Ids>) -> bool,
+    ) -> Result<Chain<W::Ids>, Error<W::Ids>> {
+        let mut search = Search::new(self, world, follows);
         let (chain, cost) = search.best_chain(key)?;
         if cost[Trust::LastResort as usize] == 0 {
             return Ok(chain);

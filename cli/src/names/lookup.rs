@@ -171,7 +171,11 @@ fn value_position(function: FunctionId, value: Value) -> Position {
     parameter.unwrap_or(Position::floating(function, value))
 }
 
-fn unknown(what: &'static str, name: &str, known: impl IntoIterator<Item = String>) -> Error {
+pub(crate) fn unknown(
+    what: &'static str,
+    name: &str,
+    known: impl IntoIterator<Item = String>,
+) -> Error {
     let scored = known.into_iter().map(|known| (strsim::jaro_winkler(name, &known), known));
     let mut close: Vec<_> = scored.filter(|(likeness, _)| *likeness > 0.75).collect();
     close.sort_by(|a, b| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(&b.1)));

@@ -18,6 +18,7 @@ use crate::ir::{
 use crate::solver::Contexts;
 use crate::{Position, Program};
 
+pub(crate) use lookup::unknown;
 pub use spelling::printable;
 
 /// Names the positions of a program, finds them by name, and words claims about them.

@@ -82,7 +82,7 @@ impl Names {
         }
     }
 
-    fn symbol(&self, symbol: Symbol) -> String {
+    pub(crate) fn symbol(&self, symbol: Symbol) -> String {
         match symbol {
             Symbol::Function(function) => self.demangled(function).into(),
             Symbol::Global(global) => match &*self.program.global(global).name {

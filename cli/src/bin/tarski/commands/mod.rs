@@ -2,8 +2,11 @@
 
 mod analyze;
 mod completions;
+mod graph;
 mod instrument;
 mod opt;
+mod report;
+mod why;
 
 use crate::failure::Result;
 
@@ -11,6 +14,9 @@ use crate::failure::Result;
 pub enum Command {
     Analyze(analyze::Analyze),
     Opt(opt::Opt),
+    Why(why::Why),
+    Graph(graph::Graph),
+    Report(report::Report),
     Instrument(instrument::Instrument),
     Completions(completions::Completions),
 }
@@ -20,6 +26,9 @@ impl Command {
         match self {
             Self::Analyze(command) => command.run(),
             Self::Opt(command) => command.run(),
+            Self::Why(command) => command.run(),
+            Self::Graph(command) => command.run(),
+            Self::Report(command) => command.run(),
             Self::Instrument(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

@@ -1,0 +1,57 @@
+//! `tarski report`
+
+use std::path::PathBuf;
+
+use tarski::explain::Page;
+use tarski::ir::SourceFile;
+
+use crate::failure::Result;
+use crate::options::{Inputs, Options};
+use crate::output;
+use crate::session::{Purpose, Session};
+use crate::stats::Phase;
+
+/// Write one page, which works offline, with the code, its facts and their explanations
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tarski report demo.bc -o report.html
+  tarski report app.bc --whole-program --ir -o report.html")]
+pub struct Report {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The file to write, or `-` for standard output
+    #[arg(short, long, value_name = "OUTPUT")]
+    output: PathBuf,
+    /// Show IR, and copy nothing from the source files that debug information names
+    #[arg(long)]
+    ir: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Report {
+    pub fn run(self) -> Result {
+        let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Inspect)?;
+        let names = session.names();
+        let solution = session.solve()?;
+        let names = names.with_contexts(solution.contexts());
+        let listing = session.module.listing();
+        let inputs = self.inputs.paths.iter().filter_map(|path| path.file_name());
+        let title = inputs.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(" ");
+        let page =
+            Page::new(&solution, &names, &listing).title(title).sources(|file| self.read(file));
+        let html = session.clock.time(Phase::Write, |_| page.to_html())?;
+        output::to_path(&self.output, html.as_bytes())?;
+        session.finish(solution);
+        Ok(())
+    }
+
+    /// A source file, from where it was compiled or else from beside an input.
+    fn read(&self, file: &SourceFile) -> Option<String> {
+        let beside = self.inputs.paths.iter().map(|input| input.with_file_name(&file.name));
+        let path =
+            std::iter::once(file.path()).chain(beside).find(|path| !self.ir && path.is_file())?;
+        Some(String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned())
+    }
+}

@@ -1,0 +1,161 @@
+//! Where chains end.
+
+use tarski_ir::{FunctionFlags, FunctionId, Linkage, Position};
+
+use super::phrase::phrase;
+use super::{Phrase, Step};
+use crate::Env;
+
+/// The sorts of thing that lose a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// An instruction does what the fact would rule out, or may do so.
+    Instruction,
+    /// A value is loaded from memory whose contents are not followed.
+    Load,
+    /// A call goes through a pointer whose targets are not known.
+    IndirectCall,
+    /// An operation or intrinsic is not modelled.
+    Unmodelled,
+    /// A function has no body, and its declaration says no more.
+    Declaration,
+    /// The linker may take another definition of a function.
+    Replaceable,
+    /// A function's body is not analysed: it is `optnone`, `naked` or a coroutine.
+    Unanalysed,
+    /// Other modules may call a function, or write a global.
+    Exported,
+    /// The address of a function or object goes where it is not followed.
+    Escape,
+    /// Values meet that have too little in common.
+    Merge,
+    /// A value kept changing round a loop or a recursion.
+    Widening,
+    /// A set or a search grew past its limit.
+    Limit,
+    /// The run was stopped before the fact was settled.
+    Stopped,
+    /// A deduction gives the fact up, and [blames](tarski_solver::Cx::blame) nothing.
+    Rule,
+    /// The fact was never solved.
+    Unasked,
+}
+
+impl Cause {
+    /// What commands and JSON call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Instruction => "instruction",
+            Self::Load => "load",
+            Self::IndirectCall => "indirect-call",
+            Self::Unmodelled => "unmodelled",
+            Self::Declaration => "declaration",
+            Self::Replaceable => "replaceable",
+            Self::Unanalysed => "unanalysed",
+            Self::Exported => "exported",
+            Self::Escape => "escape",
+            Self::Merge => "merge",
+            Self::Widening => "widening",
+            Self::Limit => "limit",
+            Self::Stopped => "stopped",
+            Self::Rule => "rule",
+            Self::Unasked => "unasked",
+        }
+    }
+}
+
+/// A change to the run that takes a [`Cause`] away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// State the attributes of this declaration, or link its definition in.
+    Assume(FunctionId),
+    /// [`Analysis::whole_program`](crate::Analysis::whole_program), if that is true.
+    WholeProgram,
+    /// A larger [`Analysis::budget`](crate::Analysis::budget).
+    Budget,
+    /// A larger [`Analysis::max_values`](crate::Analysis::max_values).
+    MaxValues,
+    /// [`Analysis::context`](crate::Analysis::context), which keeps a function's calls apart.
+    Context,
+    /// Take `optnone` off.
+    Optimise,
+}
+
+/// The last step of a chain.
+pub(super) struct End {
+    pub step: Step,
+    pub cause: Cause,
+    pub remedy: Option<Remedy>,
+}
+
+impl End {
+    pub fn new(cause: Cause, place: Position, phrase: impl Into<Phrase>) -> Self {
+        Self { step: Step::new(place, phrase), cause, remedy: None }
+    }
+
+    pub fn with_remedy(self, remedy: impl Into<Option<Remedy>>) -> Self {
+        Self { remedy: remedy.into(), ..self }
+    }
+
+    pub fn stopped(place: Position) -> Self {
+        Self::new(Cause::Stopped, place, "the run stopped before this was settled")
+            .with_remedy(Remedy::Budget)
+    }
+
+    pub fn unasked(place: Position) -> Self {
+        Self::new(Cause::Unasked, place, "this run did not solve it")
+    }
+
+    /// Other modules may do something that a whole program would rule out.
+    pub fn exported(env: &Env, place: Position, phrase: Phrase) -> Self {
+        Self::new(Cause::Exported, place, phrase)
+            .with_remedy(env.settings.exports.is_none().then_some(Remedy::WholeProgram))
+    }
+
+    /// Why callers cannot rely on the body of a function, if they cannot.
+    pub fn inexact(env: &Env, id: FunctionId) -> Option<Self> {
+        if env.is_exact(id) {
+            return None;
+        }
+        let function = env.program().function(id);
+        let end = |cause, text| Self::new(cause, Position::function(id), phrase![id, text]);
+        let flags = env.function_attributes(id).flags;
+        Some(match function.linkage {
+            _ if function.intrinsic.is_some() => {
+                end(Cause::Unmodelled, " is an intrinsic whose attributes say no more")
+            }
+            _ if function.body().is_none() => {
+                end(Cause::Declaration, " has no body, and its declaration says no more")
+                    .with_remedy(Remedy::Assume(id))
+            }
+            _ if flags.contains(FunctionFlags::OPT_NONE) => {
+                end(Cause::Unanalysed, " is `optnone`, so it is not analysed")
+                    .with_remedy(Remedy::Optimise)
+            }
+            _ if !env.is_analysed(id) => {
+                end(Cause::Unanalysed, " is naked or a coroutine, so it is not analysed")
+            }
+            Linkage::Equivalent | Linkage::Replaceable => {
+                end(Cause::Replaceable, " may be replaced by another definition when linking")
+                    .with_remedy(Remedy::WholeProgram)
+            }
+            _ => end(Cause::Replaceable, " is only a copy of a definition in another module"),
+        })
+    }
+
+    /// Why the calls to a function are not all known.
+    pub fn unseen_callers(env: &Env, id: FunctionId) -> Self {
+        let (function, place) = (env.program().function(id), Position::function(id));
+        if !env.is_private(&function.name, function.linkage) {
+            let end = Self::exported(env, place, phrase![id, " may be called from other modules"]);
+            let remedy = end.remedy.filter(|_| *function.name != *b"main");
+            return end.with_remedy(remedy);
+        }
+        Self::inexact(env, id).unwrap_or_else(|| {
+            let text = " goes where it is not followed, so unseen code may call it";
+            Self::new(Cause::Escape, place, phrase!["the address of ", id, text])
+        })
+    }
+}

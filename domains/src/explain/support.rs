@@ -1,0 +1,135 @@
+//! Says what a fact of the value analysis rests on.
+
+use tarski_ir::Position;
+use tarski_lattice::IntDomain;
+
+use super::catalogue::instruction;
+use super::goal::Goal;
+use super::phrase::{object, phrase, shown, subject};
+use super::sources::{self, Hop, Origin, Source, is_constant};
+use super::{Phrase, Step};
+use crate::queries::scope;
+use crate::values::{Abs, Shape};
+use crate::{Env, Solution};
+
+/// How many values are looked through for what a fact rests on.
+const MAX_DEPTH: usize = 3;
+/// How many sources one step names.
+const MAX_NAMED: usize = 4;
+
+pub(super) const DEFINED: &str = "neither undef nor poison";
+
+pub(super) fn told<D: IntDomain>(goal: Goal<D>, value: &Abs<D>) -> Phrase {
+    match goal {
+        Goal::Defined => DEFINED.into(),
+        Goal::NonNull if value.shape.as_pointer().is_nonnull => "not null".into(),
+        _ => shown(value),
+    }
+}
+
+/// How a source reaches the value at `to`.
+pub(super) fn handing<D: IntDomain>(env: &Env, source: &Source<D>, to: Position) -> Phrase {
+    sentence(env, source, name(env, source), to)
+}
+
+fn name<D>(env: &Env, source: &Source<D>) -> Phrase {
+    match source.from {
+        Some(from) => subject(env, from),
+        None if source.hop == Hop::Passed => "something of its own".into(),
+        None => Phrase::default(),
+    }
+}
+
+fn sentence<D>(env: &Env, source: &Source<D>, name: Phrase, to: Position) -> Phrase {
+    let (target, owner) = (subject(env, to), scope(source.place));
+    match source.hop {
+        Hop::Operand => phrase![target, " is computed from ", name],
+        Hop::Chosen => phrase![target, " may be ", name],
+        Hop::Passed => phrase![owner, " passes ", name, " as ", target],
+        Hop::Called => phrase![target, " is ", name],
+        Hop::Returned => phrase![owner, " returns ", name],
+        Hop::Stored(root) => {
+            phrase![target, " is loaded from ", object(root), ", where ", name, " is stored"]
+        }
+        Hop::Written(root) => {
+            phrase![
+                target,
+                " is loaded from ",
+                object(root),
+                ", which is written in another form",
+                name
+            ]
+        }
+        Hop::Initial(root) => {
+            phrase![target, " may be what ", object(root), " holds at first", name]
+        }
+    }
+}
+
+/// What a value that meets its goal rests on. A lone source is followed further.
+pub(super) fn support<D: IntDomain>(solution: &Solution, goal: Goal<D>, at: Position) -> Vec<Step> {
+    let env = &solution.env;
+    let mut at = sources::definition(solution, at);
+    let mut steps = Vec::new();
+    for _ in 0..MAX_DEPTH {
+        let sources = match sources::origin::<D>(solution, at) {
+            Origin::Merged(sources) | Origin::Computed(sources) => sources,
+            Origin::Opaque(_) => Vec::new(),
+        };
+        let says_something = |source: &Source<D>| match goal {
+            Goal::Defined => source.value.marks.is_empty(),
+            _ => source.value.certain().is_none_or(|shape| *shape != Shape::Any),
+        };
+        let sources: Vec<_> = sources.into_iter().filter(says_something).collect();
+        let detail = |source: &Source<D>| {
+            let is_refined = source.from.is_some_and(|from| {
+                matches!(source.hop, Hop::Operand | Hop::Chosen | Hop::Returned)
+                    && !is_constant(from)
+                    && sources::value::<D>(solution, from) != source.value
+            });
+            match source.from {
+                Some(from) if is_constant(from) => Phrase::default(),
+                _ => phrase![
+                    " (",
+                    told(goal, &source.value),
+                    if is_refined { " there)" } else { ")" }
+                ],
+            }
+        };
+        for run in sources.chunk_by(|a, b| a.hop == b.hop && a.place == b.place && a.from.is_some())
+        {
+            let word = if run[0].hop == Hop::Operand { " and " } else { " or " };
+            let mut named = Vec::new();
+            for source in run.iter().take(MAX_NAMED) {
+                let name = phrase![name(env, source), detail(source)];
+                named.extend((!named.contains(&name)).then_some(name));
+            }
+            named.extend((run.len() > MAX_NAMED).then(|| "others".into()));
+            steps.push(Step::new(
+                run[0].place,
+                sentence(env, &run[0], Phrase::list(named, word), at),
+            ));
+        }
+        let mut open =
+            sources.iter().filter_map(|source| source.from).filter(|&it| !is_constant(it));
+        match (open.next(), open.next()) {
+            (Some(only), None)
+                if only != at
+                    && goal.is_met(&sources::value(solution, only), env.settings.max_values) =>
+            {
+                at = only
+            }
+            _ if sources.is_empty() => {
+                let text = match instruction(at) {
+                    Some(_) => " gets that from its own operation, or its attributes",
+                    None if is_constant(at) => " is a constant",
+                    None => " is declared so",
+                };
+                steps.push(Step::new(at, phrase![subject(env, at), text]));
+                break;
+            }
+            _ => break,
+        }
+    }
+    steps
+}
