@@ -5,7 +5,7 @@
  *   kinds: Record<string, [holds: number, fails: number]>}} Summary
  * @typedef {[fn: number | null, row: number | null, place: string, text: string]} Link
  * @typedef {{row: number | null, subject: string, text: string, kind: string, position: string,
- *   holds: boolean, minor: boolean, verdict: string, support: Link[], chain: Link[],
+ *   holds: boolean, minor: boolean, assumed: boolean, verdict: string, support: Link[], chain: Link[],
  *   cause: string | null, remedy: string | null}} Fact
  * @typedef {{rows: [line: number, text: string, dead: boolean][], facts: Fact[]}} Code
  */
@@ -112,6 +112,7 @@ function explain(fact) {
   byId("explanation").replaceChildren(
     make("h3", fact.holds ? "holds" : "fails", ...prose(fact.verdict)),
     make("code", "aside", `${fact.position} ${fact.kind}`),
+    ...(fact.assumed ? [make("p", "remedy", "This would not be found without the assumptions.")] : []),
     ...list("It rests on", "holds", fact.support),
     ...list(`${fact.holds ? "No more is known" : "What lost it"} (${fact.cause})`, "fails", fact.chain),
     ...(fact.remedy ? [make("p", "remedy", `Help: ${fact.remedy}`)] : []),
@@ -126,7 +127,7 @@ function chip(fact, text) {
     element.setAttribute("aria-pressed", "true");
     explain(fact);
   };
-  const element = button(`fact ${fact.holds ? "holds" : "fails"}`, choose, text);
+  const element = button(`fact ${fact.holds ? "holds" : "fails"}`, choose, fact.assumed ? `${text}*` : text);
   return element;
 }
 

@@ -21,6 +21,7 @@ pub struct Page<'a> {
     names: &'a Names,
     listing: &'a [Vec<String>],
     title: String,
+    unassumed: Option<&'a Solution>,
     /// The lines of each source file that could be read.
     files: Vec<Option<Vec<String>>>,
 }
@@ -61,6 +62,7 @@ struct Fact {
     position: String,
     holds: bool,
     minor: bool,
+    assumed: bool,
     verdict: String,
     support: Vec<Link>,
     chain: Vec<Link>,
@@ -75,12 +77,24 @@ struct Link(Option<usize>, Option<usize>, String, String);
 impl<'a> Page<'a> {
     /// A page that shows the module's [`listing`](crate::Module::listing).
     pub fn new(solution: &'a Solution, names: &'a Names, listing: &'a [Vec<String>]) -> Self {
-        Self { solution, names, listing, title: "Tarski".into(), files: Vec::new() }
+        Self {
+            solution,
+            names,
+            listing,
+            title: "Tarski".into(),
+            unassumed: None,
+            files: Vec::new(),
+        }
     }
 
     /// Sets what the page is called.
     pub fn title(self, title: impl Into<String>) -> Self {
         Self { title: title.into(), ..self }
+    }
+
+    /// Marks the facts that a run with no assumptions, if there is one, did not give.
+    pub fn unassumed(self, unassumed: Option<&'a Solution>) -> Self {
+        Self { unassumed, ..self }
     }
 
     /// Shows source in place of IR, for the functions whose files `read` gives.
@@ -114,10 +128,15 @@ impl<'a> Page<'a> {
 
     fn function(&self, function: FunctionId) -> Result<(Summary, String), Error> {
         let (solution, names, own) = (self.solution, self.names, Position::function(function));
+        let certain = self.unassumed.map(|unassumed| unassumed.facts_of(function));
         let mut facts = Vec::new();
         for fact in solution.facts_of(function) {
             let explanation = solution.explain(fact.claim.kind(), fact.position)?;
-            facts.push(self.fact(&explanation, names.wording(fact.position, &fact.claim)));
+            let assumed = certain.as_ref().is_some_and(|certain| !certain.contains(&fact));
+            facts.push(Fact {
+                assumed,
+                ..self.fact(&explanation, names.wording(fact.position, &fact.claim))
+            });
         }
         facts.extend(solution.failures(function)?.iter().map(|it| self.fact(it, it.kind.into())));
         let mut kinds = BTreeMap::<_, [usize; 2]>::new();
@@ -167,6 +186,7 @@ impl<'a> Page<'a> {
             minor: matches!(at, Position::Floating(..))
                 && !is_event
                 && (is_unnamed || explanation.kind == "noundef"),
+            assumed: false,
             verdict: say(&explanation.verdict),
             support: explanation.support.iter().map(link).collect(),
             chain: explanation.chain.iter().map(link).collect(),

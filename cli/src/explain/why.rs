@@ -29,6 +29,9 @@ pub struct Why {
     /// What the user can do about it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remedy: Option<String>,
+    /// Whether the verdict was only reached with [assumptions](Self::mark_assumed).
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assumed: bool,
 }
 
 /// A [`Step`] in the user's terms.
@@ -61,7 +64,13 @@ impl Why {
             chain: lines(&explanation.chain),
             cause: explanation.cause.map(super::Cause::name),
             remedy: explanation.remedy.map(|remedy| advice(names, remedy)),
+            assumed: false,
         }
+    }
+
+    /// Marks it as [assumed](Self::assumed) if a run with no assumptions came to another verdict.
+    pub fn mark_assumed(&mut self, unassumed: &Self) {
+        self.assumed = self.holds && self.verdict != unassumed.verdict;
     }
 
     /// Explains a kind of fact at a named position, after solving it if the run did not.
@@ -142,6 +151,9 @@ impl fmt::Display for Why {
         };
         writeln!(f, "{}:", printable(&self.verdict))?;
         list(f, &self.support)?;
+        if self.assumed {
+            writeln!(f, "  note: this would not be found without the assumptions")?;
+        }
         if self.holds && !self.chain.is_empty() {
             writeln!(f, "no more is known:")?;
         }

@@ -72,6 +72,16 @@ fn rust() {
 }
 
 #[test]
+fn a_fact_that_needs_an_assumption_says_so() {
+    let why = |function| {
+        let assume = "--assume=cli/tests/explain/assumed.ll";
+        tarski(&["why", "cli/tests/explain/causes.ll", function, "nounwind", assume]).1
+    };
+    assert!(why("declared").ends_with("would not be found without the assumptions\n"));
+    assert!(why("twice").starts_with("twice has `nounwind`") && !why("twice").contains("assum"));
+}
+
+#[test]
 fn mistakes() {
     let lines = [
         "why examples/demo.ll entri:keep captures",

@@ -112,12 +112,24 @@ pub(super) fn loss(solution: &Solution, key: FactKey) -> Result<Loss, Error> {
         ),
         tarski_solver::Cause::Stopped => End::stopped(at),
         tarski_solver::Cause::Unasked => End::unasked(at),
-        tarski_solver::Cause::OwnUpdate { visit: Some(visit) } => End::new(
+        // A visit to a callee was for a read, which would be in the chain if it mattered.
+        tarski_solver::Cause::OwnUpdate { visit: Some(visit) }
+            if !matches!(
+                visit.what,
+                "it calls" | "it is passed on" | "it is the result of a call"
+            ) =>
+        {
+            End::new(
+                Cause::Rule,
+                visit.place,
+                phrase![visit.what, ", and there `", last.deduction, "` gives up"],
+            )
+        }
+        _ => End::new(
             Cause::Rule,
-            visit.place,
-            phrase![visit.what, ", and there `", last.deduction, "` gives up"],
+            at,
+            phrase!["the rule of `", last.deduction, "` gives no more for ", subject(env, at)],
         ),
-        _ => End::new(Cause::Rule, at, phrase!["the rule of `", last.deduction, "` gives no more"]),
     };
     Ok(Loss { steps, end })
 }

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use tarski_ir::{Constant, FunctionId, Literal, Object, Position, Symbol, Value};
+use tarski_ir::{
+    Constant, FloatFormat, FunctionId, Literal, Object, Position, Symbol, TypeKind, Value,
+};
 use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
@@ -101,6 +103,17 @@ pub(super) fn subject(env: &Env, at: Position) -> Phrase {
             (Some(constant), _) => match program.constant(constant) {
                 Constant::Undef => "undef".into(),
                 Constant::Poison => "poison".into(),
+                &Constant::Float { bits, .. } => {
+                    match program.ty(program.constant_type(constant)).kind {
+                        TypeKind::Float(FloatFormat::Single) => {
+                            format!("{:?}", f32::from_bits(bits as u32)).into()
+                        }
+                        TypeKind::Float(FloatFormat::Double) => {
+                            format!("{:?}", f64::from_bits(bits as u64)).into()
+                        }
+                        _ => "a constant".into(),
+                    }
+                }
                 _ => shown(&Abs::<tarski_lattice::Integers>::of_constant(program, constant)),
             },
             (_, Some(function)) if !program.ty(program.type_of(function, value)).is_void() => {
@@ -129,6 +142,7 @@ pub(super) fn object(object: Object) -> Phrase {
 pub(super) fn shown<D: IntDomain>(value: &Abs<D>) -> Phrase {
     match (value.literal(), value.shape.as_pointer().targets()) {
         (Some(Literal::Address(symbol, 0)), _) => phrase!["the address of ", symbol],
+        (Some(Literal::Float(_)), _) => "a constant".into(),
         (Some(Literal::Zero), _) => "null".into(),
         (_, Some(targets)) => {
             phrase!["based on ", Phrase::either(targets.iter().map(|target| object(target.object)))]

@@ -36,11 +36,14 @@ impl Report {
         let names = session.names();
         let solution = session.solve()?;
         let names = names.with_contexts(solution.contexts());
-        let listing = session.module.listing();
+        let unassumed = session.solve_unassumed()?;
+        let listing = session.with_module(Phase::Lower, |module| module.listing());
         let inputs = self.inputs.paths.iter().filter_map(|path| path.file_name());
         let title = inputs.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        let page =
-            Page::new(&solution, &names, &listing).title(title).sources(|file| self.read(file));
+        let page = Page::new(&solution, &names, &listing)
+            .title(title)
+            .unassumed(unassumed.as_ref())
+            .sources(|file| self.read(file));
         let html = session.clock.time(Phase::Write, |_| page.to_html())?;
         output::to_path(&self.output, html.as_bytes())?;
         session.finish(solution);

@@ -58,7 +58,11 @@ impl Why {
         let names = names.with_contexts(solution.contexts());
         match self.position.as_ref().zip(self.kind.as_ref()) {
             Some((position, kind)) => {
-                self.print(&explain::Why::ask(&mut solution, &names, position, kind)?)?
+                let mut why = explain::Why::ask(&mut solution, &names, position, kind)?;
+                if let Some(mut unassumed) = session.solve_unassumed()? {
+                    why.mark_assumed(&explain::Why::ask(&mut unassumed, &names, position, kind)?);
+                }
+                self.print(&why)?
             }
             None => self.print(&Obstacles::new(&names, &solution.blockers()?, self.top))?,
         }

@@ -1,0 +1,1 @@
+declare i8 @foreign(ptr) nounwind
