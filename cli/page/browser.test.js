@@ -27,7 +27,7 @@ after(async () => {
 async function withReport(input, use) {
   const file = join(folder, `${basename(input)}.html`);
   execFileSync(variable("TARSKI"), ["report", input, "-o", file], { stdio: "pipe" });
-  const page = await browser.newPage({ viewport: { width: 1360, height: 700 }, offline: true });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 690 }, offline: true });
   const url = pathToFileURL(file).href;
   /** @type {string[]} */
   const faults = [];

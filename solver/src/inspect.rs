@@ -166,6 +166,12 @@ impl<W: World> Solver<W> {
         Ok(self.replay_as_of(world, key, Rewind::NONE)?.events)
     }
 
+    /// Whether a fact's update, run on the solution, gives better than the fact has. Then it was
+    /// widened, or it fell at an input that later got better.
+    pub fn would_improve(&self, world: &W, key: FactKey<W::Ids>) -> Result<bool, Error<W::Ids>> {
+        Ok(!self.replay_as_of(world, key, Rewind::NONE)?.result.is_as_weak)
+    }
+
     /// As [`replay`](Self::replay), but without the changes that `rewind` hides.
     pub(crate) fn replay_as_of(
         &self,

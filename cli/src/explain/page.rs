@@ -56,6 +56,9 @@ struct Row(u32, String, bool);
 struct Fact {
     /// None for a fact about the function, a parameter or the result.
     row: Option<usize>,
+    /// The function comes first, then its parameters, then the rest.
+    #[serde(skip)]
+    rank: u32,
     subject: String,
     text: String,
     kind: &'static str,
@@ -139,6 +142,7 @@ impl<'a> Page<'a> {
             });
         }
         facts.extend(solution.failures(function)?.iter().map(|it| self.fact(it, it.kind.into())));
+        facts.sort_by_key(|fact| fact.rank);
         let mut kinds = BTreeMap::<_, [usize; 2]>::new();
         facts
             .iter()
@@ -178,6 +182,11 @@ impl<'a> Page<'a> {
         let subject = if is_event { String::new() } else { local_name(names, at) };
         Fact {
             row: self.row(at),
+            rank: match at {
+                Position::Function(..) => 0,
+                Position::Argument(_, index, _) => 1 + index,
+                _ => u32::MAX,
+            },
             subject: printable(&(subject + &context.collect::<String>())).into(),
             text: printable(&text).into(),
             kind: explanation.kind,
@@ -248,6 +257,7 @@ impl<'a> Page<'a> {
             }
         }
         let last = is_live.keys().next_back().copied().unwrap_or(0);
+        let last = last + usize::from(lines.get(last + 1).is_some_and(|line| line.trim() == "}"));
         let is_dead = |row| !values.is_entered() || is_live.get(&row) == Some(&false);
         (0..=last)
             .map(|row| Row(first.line + row as u32, shown(&lines[row]), is_dead(row)))
@@ -257,5 +267,5 @@ impl<'a> Page<'a> {
 
 fn pack(value: &impl Serialize) -> String {
     let json = serde_json::to_vec(value).expect("the value has only strings for keys");
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 3))
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 6))
 }

@@ -54,6 +54,7 @@ fn is_borne_out(analyzed: &Analyzed, cause: Cause, end: Position) -> bool {
         }),
         Cause::Load => is_load || op.and_then(Op::call).is_some(),
         Cause::Merge | Cause::Widening => is_merge,
+        Cause::Premature => op.is_none() && function.body().is_some(),
         Cause::Instruction | Cause::Escape | Cause::Limit | Cause::Unmodelled => {
             function.body().is_some() || function.intrinsic.is_some()
         }
@@ -123,4 +124,8 @@ fn chains_of_a_large_module_end_at_real_causes() {
     let analyzed = analyze_file(&root().join(path), &Analysis::standard());
     assert_eq!(check(&analyzed), SAMPLE);
     check_reported(&analyzed);
+    for blocker in analyzed.solution.blockers().unwrap() {
+        let (cause, end) = (blocker.cause, blocker.step.place);
+        assert!(is_borne_out(&analyzed, cause, end), "{} {blocker:?}", analyzed.names.name(end));
+    }
 }

@@ -32,6 +32,8 @@ pub enum Cause {
     Merge,
     /// A value kept changing round a loop or a recursion.
     Widening,
+    /// The fact fell at an input that later got better: its rule gives more on the solution.
+    Premature,
     /// A set or a search grew past its limit.
     Limit,
     /// The run was stopped before the fact was settled.
@@ -57,6 +59,7 @@ impl Cause {
             Self::Escape => "escape",
             Self::Merge => "merge",
             Self::Widening => "widening",
+            Self::Premature => "premature",
             Self::Limit => "limit",
             Self::Stopped => "stopped",
             Self::Rule => "rule",

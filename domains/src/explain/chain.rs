@@ -112,6 +112,14 @@ pub(super) fn loss(solution: &Solution, key: FactKey) -> Result<Loss, Error> {
         ),
         tarski_solver::Cause::Stopped => End::stopped(at),
         tarski_solver::Cause::Unasked => End::unasked(at),
+        _ if solution.solver.would_improve(env, last).map_err(fault)? => {
+            let text = " was given up before the facts that it reads were settled";
+            End::new(
+                Cause::Premature,
+                at,
+                phrase!["`", last.deduction, "` of ", subject(env, at), text],
+            )
+        }
         // A visit to a callee was for a read, which would be in the chain if it mattered.
         tarski_solver::Cause::OwnUpdate { visit: Some(visit) }
             if !matches!(

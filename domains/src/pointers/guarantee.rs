@@ -65,6 +65,11 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
         let mut take = |cx: &mut Cx<'_, 's>, values: &Values<'s>, used: Option<Use>, floor: u64| {
             let is_poisoned =
                 used.is_some_and(|used| !Self::IS_TIMELESS && may_poison(env, values, used, at));
+            if is_poisoned {
+                cx.blame(at, "an attribute on its way may make poison of it");
+            } else if used.is_none() {
+                cx.blame(at, "it is a copy, or its frame may be gone by then");
+            }
             least = least.min(
                 used.filter(|_| !is_poisoned)
                     .map_or(0, |used| at_use::<Self>(cx, values, used, least)),
@@ -78,6 +83,9 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                     cx.view::<Demands>(Position::function(function)).of(index),
                 ));
                 let is_copy = env.value_attributes(at).flags.contains(ValueFlags::BY_VALUE);
+                if is_copy {
+                    cx.blame(at, "it points to a copy, made for the call");
+                }
                 let is_passed = floor < u64::MAX
                     && !is_copy
                     && cx.all_call_sites(at, |cx, entry| {
@@ -122,6 +130,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                             .source::<Self>(value, None, u64::MAX),
                     )
                 } else {
+                    cx.blame(at, "memory may have been freed by then");
                     evident
                 }
             }
