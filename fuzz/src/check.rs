@@ -81,7 +81,8 @@ impl Runs<'_> {
         let (mut witnesses, mut kinds) = (Vec::new(), BTreeSet::new());
         for seed in (0..self.count).map(|number| mix(self.seed, number)) {
             let mut outcome = run(program, &promises, self.world, seed, FUEL);
-            if outcome.end == Stop::OutOfFuel && outcome.refuted.is_some() {
+            let is_long = outcome.end == Stop::OutOfFuel;
+            if is_long && outcome.refuted.is_some() {
                 // The fact may rest on undefined behaviour that is still to come.
                 outcome = run(program, &promises, self.world, seed, 500 * FUEL);
             }
@@ -107,7 +108,7 @@ impl Runs<'_> {
             let tested = (0..facts.len())
                 .filter(|&it| are_new[it] && (outcome.tested[it] || is_about_absence(&facts[it])));
             kinds.extend(tested.map(|index| facts[index].claim.kind()));
-            if outcome.end == Stop::OutOfFuel {
+            if is_long {
                 tally.out_of_fuel += 1;
             } else {
                 witnesses.push((seed, outcome));

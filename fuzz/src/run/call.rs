@@ -96,7 +96,8 @@ impl<'a> Machine<'a> {
         } else {
             self.perform(&mut request, of_callee, first_copy)
         };
-        let frame = self.leave(outcome.is_ok() && self.program.ty(request.result).is_void());
+        let is_quiet = matches!(outcome, Ok(_) | Err(Stop::OutOfFuel));
+        let frame = self.leave(is_quiet && self.program.ty(request.result).is_void());
         if matches!(outcome, Err(Stop::Undefined(_) | Stop::Unsupported(_))) {
             return outcome;
         }
