@@ -196,14 +196,18 @@ impl Module {
 
     /// The module as bitcode.
     pub fn to_bitcode(&self) -> Vec<u8> {
+        self.with_bitcode(<[u8]>::to_vec)
+    }
+
+    fn with_bitcode<T>(&self, read: impl FnOnce(&[u8]) -> T) -> T {
         let api = self.api;
         let buffer = api.write_bitcode(self.raw);
-        // SAFETY: the buffer owns these bytes, and is freed after they are copied.
-        let bytes =
-            unsafe { slice::from_raw_parts(api.buffer_start(buffer), api.buffer_size(buffer)) }
-                .to_vec();
+        // SAFETY: the buffer owns these bytes, and is freed after they are read.
+        let result = read(unsafe {
+            slice::from_raw_parts(api.buffer_start(buffer), api.buffer_size(buffer))
+        });
         api.dispose_buffer(buffer);
-        bytes
+        result
     }
 
     /// The module as textual IR.
@@ -213,7 +217,7 @@ impl Module {
 
     /// Writes the module as bitcode, as [`write_file`](crate::write_file) does.
     pub fn write_bitcode(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        output::write_file(path, &self.to_bitcode())
+        self.with_bitcode(|bytes| output::write_file(path, bytes))
     }
 
     /// Writes the module as textual IR, as [`write_file`](crate::write_file) does.

@@ -106,6 +106,13 @@ mod system {
         }
     }
 
+    /// What already counts against the limit: an allocator may map far more than it uses.
+    fn mapped_bytes() -> u64 {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let size = status.lines().find_map(|line| line.strip_prefix("VmData:")?.strip_suffix("kB"));
+        size.and_then(|size| size.trim().parse::<u64>().ok()).unwrap_or(0) << 10
+    }
+
     /// What was in force before, which comes back when this is dropped.
     struct Before {
         actions: [libc::sigaction; SIGNALS.len()],
@@ -132,7 +139,7 @@ mod system {
             }
             libc::getrlimit(libc::RLIMIT_DATA, &mut before.memory);
             if let Some(limits) = limits {
-                let rlim_cur = before.memory.rlim_cur.min(limits.bytes as _);
+                let rlim_cur = before.memory.rlim_cur.min((mapped_bytes() + limits.bytes) as _);
                 libc::setrlimit(libc::RLIMIT_DATA, &libc::rlimit { rlim_cur, ..before.memory });
                 set_timer(limits.cpu_seconds);
             }
@@ -166,8 +173,11 @@ mod system {
         #[test]
         fn each_fault_ends_in_a_message_and_status_1() {
             if let Ok(fault) = std::env::var(FAULT) {
+                let _mapped_before = black_box(Vec::<u8>::with_capacity(1 << 30));
                 let limits = super::super::Limits { cpu_seconds: 1, bytes: 256 << 20 };
                 return super::watch(["crashed".into(), "timed out".into()], Some(limits), || {
+                    // SAFETY: the block is never used. This is how libLLVM allocates.
+                    assert!(!black_box(unsafe { libc::malloc(64 << 20) }).is_null());
                     commit(&fault)
                 });
             }
@@ -190,7 +200,7 @@ mod system {
                 "abort" => std::process::abort(),
                 "exit" => std::process::exit(3),
                 "overflow" => commit(black_box(fault)),
-                "allocate" => drop(black_box(Vec::<u8>::with_capacity(1 << 30))),
+                "allocate" => drop(black_box(Vec::<u8>::with_capacity(3 << 30))),
                 _ => while black_box(true) {},
             }
             black_box(());

@@ -9,6 +9,7 @@ mod input;
 mod options;
 mod output;
 mod progress;
+mod rewriting;
 mod session;
 mod stats;
 mod trace;

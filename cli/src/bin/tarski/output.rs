@@ -1,10 +1,10 @@
 //! Writes to files, standard output and standard error. Nothing here panics on a closed pipe.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
-use tarski::{Module, printable};
+use tarski::printable;
 
 use crate::failure::{Failure, Result};
 
@@ -67,36 +67,4 @@ pub fn warn(text: &str) {
 
 pub fn note(text: &str) {
     to_stderr(&labelled("note", text));
-}
-
-/// Where a command writes a module.
-#[derive(clap::Args)]
-pub struct ModuleOutput {
-    /// The file to write, or `-` for standard output
-    #[arg(short, long, value_name = "OUTPUT")]
-    output: PathBuf,
-    /// Write textual IR, as for a name that ends in .ll, rather than bitcode
-    #[arg(short = 'S')]
-    text: bool,
-}
-
-impl ModuleOutput {
-    fn is_text(&self) -> bool {
-        self.text || self.output.extension().is_some_and(|extension| extension == "ll")
-    }
-
-    /// Refuses to write bitcode to a terminal, before any work is done.
-    pub fn check(&self) -> Result {
-        if is_standard(&self.output) && !self.is_text() && io::stdout().is_terminal() {
-            return Err(Failure::new(
-                "bitcode would garble the terminal",
-                "add -S, or name a file",
-            ));
-        }
-        Ok(())
-    }
-
-    pub fn write(&self, module: &Module) -> Result {
-        to_path(&self.output, &if self.is_text() { module.to_text() } else { module.to_bitcode() })
-    }
 }
