@@ -260,6 +260,10 @@ impl BodyBuilder {
 
     /// The finished body.
     pub fn finish(self) -> Body {
-        self.0
+        let mut body = self.0;
+        body.operands.shrink_to_fit();
+        body.calls.shrink_to_fit();
+        body.geps.shrink_to_fit();
+        body
     }
 }

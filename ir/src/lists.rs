@@ -46,6 +46,11 @@ impl<T> Lists<T> {
         &self.items
     }
 
+    /// Gives back the room that is not used.
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.items.shrink_to_fit();
+    }
+
     /// The number of lists.
     #[inline]
     pub fn count(&self) -> usize {

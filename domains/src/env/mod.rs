@@ -141,7 +141,7 @@ impl Env {
     /// Whether following calls only to deeper functions, as this one is, can never lead back.
     #[inline]
     pub(crate) fn descends(&self, caller: FunctionId, callee: FunctionId) -> bool {
-        self.depth(callee) > self.depth(caller)
+        self.functions[callee.index()].depth > self.functions[caller.index()].depth
     }
 
     pub(crate) fn graph(&self, function: FunctionId) -> &Graph {

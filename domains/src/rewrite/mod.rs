@@ -50,5 +50,6 @@ fn edits_of(solution: &Solution, function: FunctionId) -> Vec<Edit> {
     if solution.analysis.reports("liveness") {
         control::prune(solution, &values, &mut edits);
     }
+    edits.shrink_to_fit();
     edits
 }

@@ -129,6 +129,7 @@ impl Graph {
         };
         builder.add_blocks();
         builder.link_users();
+        builder.graph.nodes.shrink_to_fit();
         builder.graph
     }
 }

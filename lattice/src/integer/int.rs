@@ -7,6 +7,8 @@ use std::fmt;
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
 #[serde(try_from = "super::wire::WireInt")]
+// Facts and edits hold many of these, and the alignment of `u128` would nearly double them.
+#[repr(C, packed(4))]
 pub struct Int {
     bits: u128,
     width: u32,
@@ -89,7 +91,7 @@ impl fmt::Display for WrappedRange {
         } else if first.width > 1 && first.signed() <= last.signed() {
             write!(f, "{first}..={last}")
         } else if first.bits <= last.bits {
-            write!(f, "{}..={}", first.bits, last.bits)
+            write!(f, "{}..={}", first.unsigned(), last.unsigned())
         } else if gap.first == first {
             f.write_str("any")
         } else {
