@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tarski_ir::{
-    Access, BlockId, FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Site, TypeId,
+    Access, BlockId, FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Site, TypeId, Use,
+    ValueFlags,
 };
 
 use super::{Footprint, Touch, TouchKind};
@@ -18,14 +19,25 @@ const MAX_STEPS: usize = 64;
 pub(crate) struct Reaching {
     /// Stores of the same function, of the same type to the same place.
     pub stores: SmallVec<[InstId; 2]>,
+    /// Operands of its calls that the callee stores there.
+    pub passed: SmallVec<[Use; 1]>,
     /// The other writes, as a set of groups.
     pub groups: u64,
     pub sees_initial: bool,
 }
 
 impl Reaching {
-    pub const ANYTHING: Self =
-        Self { stores: SmallVec::new_const(), groups: u64::MAX, sees_initial: true };
+    pub const ANYTHING: Self = Self {
+        stores: SmallVec::new_const(),
+        passed: SmallVec::new_const(),
+        groups: u64::MAX,
+        sees_initial: true,
+    };
+
+    /// Whether the load depends on other values of its function.
+    pub fn is_local(&self) -> bool {
+        !self.stores.is_empty() || !self.passed.is_empty()
+    }
 }
 
 struct Search<'e> {
@@ -183,10 +195,22 @@ impl Search<'_> {
             && (touch.size != u64::MAX || touch.kind == TouchKind::Reset);
         if is_whole && touch.depth == 0 && touch.kind == TouchKind::Store(self.ty) {
             self.found.stores.push(touch.inst);
+        } else if let Some(operand) = self.stored_operand(touch).filter(|_| is_whole) {
+            self.found.passed.push(operand);
         } else {
             self.found.groups |= 1 << touch.group;
         }
         is_whole && self.is_certain(touch)
+    }
+
+    /// The operand of a call that its callee's store writes.
+    fn stored_operand(&self, touch: &Touch) -> Option<Use> {
+        (touch.depth == 1 && touch.kind == TouchKind::Store(self.ty)).then_some(())?;
+        let operand = self.env.body(touch.function).operands(touch.inst)[0].as_argument()?;
+        let flags =
+            self.env.operand_flags(Site { caller: self.function, call: touch.via.1 }, operand);
+        let is_plain = !flags.intersects(ValueFlags::BY_VALUE | ValueFlags::RESERVED);
+        is_plain.then_some(Use { user: touch.via.1, operand })
     }
 
     /// Whether the access has happened once control is past the instruction that it is run through.

@@ -308,7 +308,7 @@ impl Builder<'_> {
     fn link_users(&mut self) {
         let graph = &mut self.graph;
         graph.has_loops = graph.loop_ends.iter().any(|&end| end != 0);
-        if !graph.has_loops && graph.reaching.values().all(|reaching| reaching.stores.is_empty()) {
+        if !graph.has_loops && graph.reaching.values().all(|reaching| !reaching.is_local()) {
             return;
         }
         let mut pairs = Vec::with_capacity(graph.operands.len());
@@ -337,6 +337,16 @@ impl Builder<'_> {
             }
         }
         for (load, reaching) in &graph.reaching {
+            for at in &reaching.passed {
+                let input =
+                    graph.operands[self.body.use_numbers(at.user).start + at.operand as usize];
+                pairs.extend(
+                    input
+                        .node()
+                        .ok()
+                        .map(|input| (input as u32, graph.definitions[load.index()].0)),
+                );
+            }
             pairs.extend(reaching.stores.iter().map(|store| {
                 (graph.definitions[store.index()].0, graph.definitions[load.index()].0)
             }));

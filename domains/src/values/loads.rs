@@ -1,6 +1,6 @@
 //! What a load gives: the stores that can reach it, and what its object held at first.
 
-use tarski_ir::{InstId, Object, Symbol, TypeId};
+use tarski_ir::{InstId, Object, Site, Symbol, TypeId};
 use tarski_lattice::{Bounded, IntDomain, Lattice};
 
 use super::pass::{Pass, Round};
@@ -26,6 +26,17 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                     .into_owned()
                     .without_slots(&|_| true),
             );
+        }
+        for at in reaching.iter().flat_map(|reaching| &reaching.passed) {
+            let site = Site { caller: self.function, call: at.user };
+            let operand = self.operand(at.user, at.operand as usize).into_owned();
+            let constrain = |value: Abs<D>, attributes| {
+                value.constrained(attributes, &self.program.ty(ty).kind, false)
+            };
+            let stored =
+                self.env.operand_attributes(site, at.operand).into_iter().fold(operand, constrain);
+            // Where the operand is forbidden, the call is undefined and nothing is stored.
+            value.join(&stored.without_slots(&|_| true));
         }
         for &target in pointer
             .targets()

@@ -217,12 +217,9 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
             instruction if matches!(instruction.op, Op::Phi(_)) => {
                 (self.graph.loop_ends[instruction.block.index()] != 0).then_some(inst)
             }
-            instruction if matches!(instruction.op, Op::Load(..)) => self
-                .graph
-                .reaching
-                .get(&inst)
-                .filter(|reaching| !reaching.stores.is_empty())
-                .map(|_| inst),
+            instruction if matches!(instruction.op, Op::Load(..)) => {
+                self.graph.reaching.get(&inst).filter(|reaching| reaching.is_local()).map(|_| inst)
+            }
             _ => None,
         }
     }
