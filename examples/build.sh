@@ -9,6 +9,9 @@ clang() {
 }
 
 clang demo.c -o demo.ll
+for name in parity taint typestate; do
+    clang "$name.c" -o "$name.ll"
+done
 clang shapes.cpp -o shapes.ll
 rustc --edition 2024 --crate-type lib --target x86_64-unknown-linux-gnu -g --emit llvm-ir \
     --remap-path-prefix "$PWD=." digits.rs -o digits.ll

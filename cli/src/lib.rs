@@ -21,6 +21,7 @@
 //! | name positions, and find them by name | [`Names`] |
 //! | ask why a fact holds or fails | [`Analyzed::why`], [`explain`] |
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
+//! | write a flow-sensitive analysis | [`Flow`], [`Before`] |
 //! | write an integer domain | [`lattice`] |
 //!
 //! Nothing here prints, and work runs on the current rayon pool. Before reading files that you do
@@ -35,8 +36,8 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Callees, Caller, Cx, Entry, Env, Error as AnalysisError, MAX_CONTEXTS, Queries,
-    Report, Solution, Values, deductions,
+    Analysis, Before, Callees, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, MAX_CONTEXTS,
+    Queries, Report, Solution, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;

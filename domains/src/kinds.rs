@@ -13,10 +13,14 @@ pub trait Report: Deduction<Env> + Sized {
     /// Whether its facts are also reported under each context.
     const USES_CONTEXTS: bool = false;
 
+    /// Whether it is a check, which reports where it fails: [`claim`](Self::claim) is then asked of
+    /// every value, top included. After an early stop, what was not settled fails.
+    const IS_CHECK: bool = false;
+
     /// Where it is solved and reported, in a function that is analysed and live.
     fn positions(env: &Env, function: FunctionId) -> impl Iterator<Item = Position>;
 
-    /// What a value says. It is asked only of a value other than the one known from the start.
+    /// What a value says. Except in a check, it is not asked of the value known from the start.
     fn claim(solution: &Solution, at: Position, value: &Self::Value) -> Option<Claim>;
 }
 
@@ -113,7 +117,9 @@ fn collect<D: Report>(
 ) {
     let env = solution.env();
     for position in positions::<D>(env, function, context) {
-        let Some(value) = solution.solver().improved::<D>(env, position) else { continue };
+        let improved = solution.solver().improved::<D>(env, position);
+        let checked = || D::IS_CHECK.then(|| solution.get::<D>(position));
+        let Some(value) = improved.or_else(checked) else { continue };
         let values = || solution.values(position);
         let is_live = match position {
             Position::Return(..) => values().outcome().returns,

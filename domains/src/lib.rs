@@ -24,6 +24,7 @@ mod analysis;
 pub mod deductions;
 mod env;
 pub mod explain;
+mod flow;
 mod kinds;
 mod memory;
 mod pointers;
@@ -35,6 +36,7 @@ mod values;
 
 pub use analysis::{Analysis, Error};
 pub use env::{Caller, Env, MAX_CONTEXTS};
+pub use flow::{Before, Flow};
 pub use kinds::Report;
 pub use queries::{Entry, Queries};
 pub use solution::Solution;

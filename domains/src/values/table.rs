@@ -247,8 +247,9 @@ impl<'e, D: IntDomain> Values<'e, D> {
         self.solved.as_ref().map_or(self.is_entered, |(_, table)| table.edges[edge])
     }
 
+    /// Whether an operand may be used. That of a phi needs its edge to be live.
     #[inline]
-    pub(crate) fn is_use_live(&self, at: Use) -> bool {
+    pub fn is_use_live(&self, at: Use) -> bool {
         self.is_live(at.user)
             && self.solved.as_ref().is_none_or(|(graph, table)| {
                 let number = self.body.use_numbers(at.user).start + at.operand as usize;

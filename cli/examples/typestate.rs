@@ -1,0 +1,137 @@
+//! Finds uses of a `FILE *` after `fclose`. See `docs/tutorials/typestate.md`.
+
+use tarski::ir::{BlockId, FunctionId, InstId, Op, Site, Value};
+use tarski::lattice::{Boolean, Bounded, Powerset, State};
+use tarski::{
+    Analysis, Before, Claim, Cx, Deduction, Env, Flow, Position, Queries, Report, Results,
+    Solution, Values,
+};
+
+/// The values of a function that may be closed files.
+#[derive(Clone)]
+struct Closed;
+
+impl Closed {
+    /// Top says only that the flow gave up, which is no ground for a finding.
+    fn is_before(cx: &mut Cx, function: FunctionId, inst: InstId, file: Value) -> bool {
+        let closed = cx.get::<Before<Self>>(Position::floating(function, inst.into()));
+        !closed.is_top() && closed.contains(&file)
+    }
+
+    /// Whether a function may return with its parameter `index` closed.
+    fn is_left_by(cx: &mut Cx, callee: FunctionId, index: u32) -> bool {
+        if *cx.world().program().function(callee).name == *b"fclose" {
+            return index == 0;
+        }
+        cx.world().is_exact(callee) && {
+            let values = cx.values(Position::function(callee));
+            let mut returns = values.live_returns();
+            returns.any(|exit| Self::is_before(cx, callee, exit, Value::argument(index)))
+        }
+    }
+}
+
+fn set(closed: &mut Powerset<Value>, file: Value, is_closed: bool) {
+    if is_closed {
+        closed.insert(file);
+    } else {
+        closed.remove(&file);
+    }
+}
+
+impl Flow for Closed {
+    type State = Powerset<Value>;
+    const NAME: &'static str = "closed";
+
+    fn boundary(&self, _: &mut Cx, _: &Values) -> Self::State {
+        Powerset::bottom(())
+    }
+
+    fn transfer(&self, cx: &mut Cx, values: &Values, inst: InstId, closed: &mut Self::State) {
+        let body = values.body();
+        let is_closed = match body.inst(inst).op {
+            Op::Phi(_) => return,
+            Op::Select(_) => body.operands(inst)[1..].iter().any(|file| closed.contains(file)),
+            Op::Call(_) | Op::Invoke(_) => {
+                let callees = values.callees(inst).unwrap_or_default();
+                for (index, &file) in (0..).zip(body.arguments(inst)) {
+                    if callees.iter().any(|&callee| Self::is_left_by(cx, callee, index)) {
+                        closed.insert(file);
+                    }
+                }
+                false
+            }
+            _ => false,
+        };
+        // In a loop, an instruction that runs again gives a new file.
+        set(closed, inst.into(), is_closed);
+    }
+
+    fn edge(
+        &self,
+        _: &mut Cx,
+        values: &Values,
+        from: BlockId,
+        to: BlockId,
+        closed: &mut Self::State,
+    ) {
+        let (body, before) = (values.body(), closed.clone());
+        for phi in body.insts_in(to).take_while(|&inst| matches!(body.inst(inst).op, Op::Phi(_))) {
+            let mut incoming = body.incoming_blocks(phi).iter().zip(body.operands(phi));
+            let is_closed = incoming.any(|(&block, file)| block == from && before.contains(file));
+            set(closed, phi.into(), is_closed);
+        }
+    }
+}
+
+/// A call is given no file that may be closed.
+#[derive(Clone)]
+struct UsesOpenFiles;
+
+impl Deduction<Env> for UsesOpenFiles {
+    type Value = Boolean;
+    const NAME: &'static str = "typestate";
+
+    fn initialize(&self, _: &Env, _: Position) -> State<Boolean> {
+        State::optimistic(())
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        let Some(Site { caller, call }) = at.site() else { return Boolean::HOLDS };
+        let mut arguments = cx.world().body(caller).arguments(call).iter();
+        Boolean::new(!arguments.any(|&file| Closed::is_before(cx, caller, call, file)))
+    }
+}
+
+impl Report for UsesOpenFiles {
+    const IS_CHECK: bool = true;
+
+    fn positions(env: &Env, caller: FunctionId) -> impl Iterator<Item = Position> {
+        env.body(caller).calls().iter().map(move |&call| Position::CallSite(Site { caller, call }))
+    }
+
+    fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
+        let text = "the file may be closed".into();
+        (!value.holds()).then_some(Claim::Custom { kind: Self::NAME, text })
+    }
+}
+
+fn findings(path: &str) -> Result<Results, tarski::Error> {
+    let mut module = tarski::load(path)?;
+    module.prepare()?;
+    let analysis = Analysis::standard().with_helper(Before(Closed)).with(UsesOpenFiles);
+    Ok(tarski::analyze(&mut module, &analysis.only([UsesOpenFiles::NAME]))?.results())
+}
+
+fn main() -> Result<(), String> {
+    let path = std::env::args().nth(1).ok_or("usage: typestate MODULE")?;
+    print!("{}", findings(&path).map_err(|error| error.to_string())?);
+    Ok(())
+}
+
+#[test]
+fn reports_uses_after_closing_and_no_others() {
+    let results = findings("../examples/typestate.ll").unwrap();
+    let lines: Vec<_> = results.facts().map(|fact| fact.location.as_ref().unwrap().line).collect();
+    assert_eq!(lines, [9, 14, 19, 24], "{results}");
+}
