@@ -14,6 +14,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tarski_fuzz::{Tally, Trial};
 
+#[cfg(feature = "mimalloc")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PROGRESS_EVERY: u64 = 10_000;
 
 /// Checks Tarski's facts and rewrites by running generated programs.

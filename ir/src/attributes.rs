@@ -44,6 +44,8 @@ bitflags::bitflags! {
         const NO_BUILTIN = 1 << 15;
         /// `builtin`
         const BUILTIN = 1 << 16;
+        /// `speculatable`: a call may be moved to where its operands are anything.
+        const SPECULATABLE = 1 << 17;
     }
 
     /// The yes-or-no attributes of a parameter or result.

@@ -24,7 +24,7 @@ pub struct Fact {
 pub enum Object {
     /// No object: the null pointer.
     Null,
-    /// A function or global.
+    /// A function or global. The pointer may also be null, if the symbol is optional.
     Symbol(Symbol),
     /// Any run of this `alloca`.
     Stack(FunctionId, InstId),

@@ -1,7 +1,7 @@
 //! Finds every call that may reach a function, by following its address through the program.
 
 use rustc_hash::FxHashSet;
-use tarski_ir::{FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
+use tarski_ir::{FunctionFlags, FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
 use tarski_solver::Calls;
 
 use super::{Env, Mention};
@@ -51,7 +51,10 @@ impl Env {
 
     fn find_callers(&self, id: FunctionId) -> Option<Vec<Caller>> {
         let function = self.program.function(id);
+        // LLVM may hoist a speculatable call above the conditions that its operands rest on.
+        let may_move = self.function_attributes(id).flags.contains(FunctionFlags::SPECULATABLE);
         if !self.is_exact(id)
+            || may_move
             || function.is_pinned
             || !self.is_private(&function.name, function.linkage)
         {

@@ -26,6 +26,7 @@ const FUNCTION_FLAGS: &[(&str, FunctionFlags)] = &[
     ("null_pointer_is_valid", FunctionFlags::NULL_IS_VALID),
     ("presplitcoroutine", FunctionFlags::COROUTINE),
     ("strictfp", FunctionFlags::UNUSUAL_FLOATS),
+    ("speculatable", FunctionFlags::SPECULATABLE),
     ("nobuiltin", FunctionFlags::NO_BUILTIN),
     ("builtin", FunctionFlags::BUILTIN),
 ];
