@@ -144,8 +144,9 @@ async function show(summary, marked) {
   ]);
   const rows = code.rows.map(([line, text, dead], row) => {
     const chips = (byRow.get(row) ?? []).map((fact) => chip(fact, `${fact.subject} ${fact.text}`.trim()));
+    const beside = chips.length ? [make("span", "facts", ...chips)] : [];
     const className = `row ${dead ? "dead" : ""} ${row === marked ? "chosen" : ""}`;
-    return make("div", className, make("span", "aside", `${line || ""}`), make("code", "", text), make("span", "facts", ...chips));
+    return make("div", className, make("span", "aside", `${line || ""}`), make("code", "", text), ...beside);
   });
   const heading = [make("h1", "", summary.name), make("p", "aside", summary.place)];
   byId("code").replaceChildren(...heading, make("div", "signature", fragment(signature)), fragment(rows));

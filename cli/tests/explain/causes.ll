@@ -113,3 +113,16 @@ fault:
   %quotient = udiv i8 %x, 0
   ret i8 %quotient
 }
+
+define internal void @put(ptr %to, i8 %what) {
+  store i8 %what, ptr %to
+  ret void
+}
+
+define i8 @fills(ptr %from) {
+  %slot = alloca i8
+  %byte = load i8, ptr %from
+  call void @put(ptr %slot, i8 %byte)
+  %back = load i8, ptr %slot
+  ret i8 %back
+}

@@ -16,6 +16,7 @@ const LOST: &[(&str, &str, &str, &str, &str)] = &[
     ("loads:shared", "values", "exported", "loads:%shared", "--whole-program"),
     ("loads:escaped", "known-bits", "escape", "loads:%escaped", ""),
     ("loads:return", "congruence", "exported", "loads", "--whole-program"),
+    ("fills:return", "range", "load", "fills:%byte", ""),
     ("indirect", "nosync", "indirect-call", "indirect:%r", ""),
     ("indirect:r", "targets", "exported", "indirect", "--whole-program"),
     ("unmodelled:return", "range", "unmodelled", "unmodelled:%r", ""),

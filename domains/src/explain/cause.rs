@@ -32,7 +32,7 @@ pub enum Cause {
     Merge,
     /// A value kept changing round a loop or a recursion.
     Widening,
-    /// The fact fell at an input that later got better: its rule gives more on the solution.
+    /// The fact fell at an input that later got better.
     Premature,
     /// A set or a search grew past its limit.
     Limit,

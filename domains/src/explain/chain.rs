@@ -62,9 +62,44 @@ fn find(solution: &Solution, key: FactKey) -> Result<Chain<ProgramIds>, Error> {
     among(&|fact| !is_marker(fact))
 }
 
+/// Where no chain has a real end, the search stops at the first fact. This goes on through the
+/// inputs that had failed before their readers, to the fact that fell first.
+fn past_silent_readers(
+    solution: &Solution,
+    mut chain: Chain<ProgramIds>,
+) -> Result<Chain<ProgramIds>, Error> {
+    let state = |fact| solution.solver.inspect(&solution.env, fact);
+    while let (tarski_solver::Cause::OwnUpdate { visit }, Some(last)) =
+        (chain.cause, chain.steps.last())
+    {
+        let since = state(last.fact).tick;
+        let is_earlier = |&fact: &FactKey| {
+            let input = state(fact);
+            !is_table(fact)
+                && input.is_top
+                && input.tick < since
+                && chain.steps.iter().all(|step| step.fact != fact)
+        };
+        let read = |event: &Event<ProgramIds>| {
+            if let Event::Read { fact, .. } = *event { Some(fact) } else { None }
+        };
+        let inputs = events(solution, last.fact)?;
+        let Some(input) =
+            inputs.iter().filter_map(read).rfind(|&fact| !is_table(fact)).filter(is_earlier)
+        else {
+            break;
+        };
+        let mut rest = find(solution, input)?;
+        rest.steps[0].visit = visit;
+        chain.steps.append(&mut rest.steps);
+        chain.cause = rest.cause;
+    }
+    Ok(chain)
+}
+
 pub(super) fn loss(solution: &Solution, key: FactKey) -> Result<Loss, Error> {
     let env = &solution.env;
-    let chain = find(solution, key)?;
+    let chain = past_silent_readers(solution, find(solution, key)?)?;
     let mut steps = Vec::new();
     // Whether the last step ended with the name of the function that the next one is in.
     let mut is_named = false;

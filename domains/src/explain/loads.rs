@@ -28,12 +28,13 @@ pub(super) fn load<D: IntDomain>(
         return Origin::Opaque(End::new(Cause::Load, at, phrase));
     };
     let anything = Reaching::ANYTHING;
-    let reaching = env.graph(function).reaching.get(&inst).unwrap_or(&anything);
+    let Reaching { stores, passed, groups, sees_initial } =
+        env.graph(function).reaching.get(&inst).unwrap_or(&anything);
     let mut sources = Vec::new();
     for target in targets.iter().filter(|target| target.object != Object::Null) {
         let (root, offsets) = (target.object, target.offsets);
         let is_constant = matches!(root, Object::Symbol(Symbol::Global(id)) if env.program().global(id).is_constant);
-        if is_constant || reaching.sees_initial {
+        if is_constant || *sees_initial {
             let value = env.initial_value(root, offsets, ty);
             sources.push(Source { hop: Hop::Initial(root), place: at, from: None, value });
         }
@@ -43,24 +44,22 @@ pub(super) fn load<D: IntDomain>(
         let Some(footprint) = env.footprint(root) else {
             return Origin::Opaque(untracked(solution, at, root));
         };
-        let stored = |values: &Values<D>, user| {
-            let source = operand(values, Use { user, operand: 0 }, Hop::Stored(root));
+        let stored = |values: &Values<D>, at| {
+            let source = operand(values, at, Hop::Stored(root));
             Source { value: source.value.without_slots(&|_| true), ..source }
         };
-        sources.extend(
-            reaching.stores.iter().filter(|&&it| values.is_live(it)).map(|&it| stored(values, it)),
-        );
-        for touch in footprint
-            .touches
-            .iter()
-            .filter(|it| it.kind.writes() && reaching.groups >> it.group & 1 == 1)
+        let local =
+            stores.iter().map(|&user| Use { user, operand: 0 }).chain(passed.iter().copied());
+        sources.extend(local.filter(|at| values.is_live(at.user)).map(|at| stored(values, at)));
+        for touch in
+            footprint.touches.iter().filter(|it| it.kind.writes() && groups >> it.group & 1 == 1)
         {
             let owner = solution.values_in::<D>(Position::function(touch.function));
             let is_store = matches!(touch.kind, TouchKind::Store(_));
             if is_store && !owner.is_live(touch.inst) {
                 continue;
             }
-            let store = is_store.then(|| stored(&owner, touch.inst));
+            let store = is_store.then(|| stored(&owner, Use { user: touch.inst, operand: 0 }));
             let given = || store.as_ref().map_or(Abs::TOP, |store| store.value.clone());
             let value =
                 footprint.groups[usize::from(touch.group)].read(env, offsets, size, ty, given);
