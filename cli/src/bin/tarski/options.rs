@@ -5,6 +5,12 @@ use std::path::PathBuf;
 use clap::value_parser;
 use tarski::Analysis;
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
 /// The inputs, for a command that has no other positional argument.
 #[derive(clap::Args)]
 pub struct Inputs {

@@ -4,7 +4,7 @@ use tarski::{Names, Results, Solution};
 
 use crate::failure::Result;
 use crate::filter::{Filters, Selection};
-use crate::options::{Inputs, Options};
+use crate::options::{Format, Inputs, Options};
 use crate::output;
 use crate::session::{Purpose, Session};
 use crate::stats::Phase;
@@ -29,12 +29,6 @@ pub struct Analyze {
     filters: Filters,
     #[command(flatten)]
     options: Options,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Analyze {

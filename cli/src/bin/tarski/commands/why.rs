@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tarski::explain::{self, Obstacles};
 
 use crate::failure::Result;
-use crate::options::Options;
+use crate::options::{Format, Options};
 use crate::output;
 use crate::session::{Purpose, Session};
 
@@ -39,12 +39,6 @@ pub struct Why {
     format: Format,
     #[command(flatten)]
     options: Options,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 impl Why {
