@@ -31,7 +31,7 @@ pub use memory::Memory;
 pub use noalias::NoAlias;
 pub use nofree::NoFree;
 pub use nonnull::NonNull;
-pub(crate) use norecurse::Cycles;
+pub(crate) use norecurse::{Cycles, Grounded};
 pub use norecurse::NoRecurse;
 pub use noreturn::NoReturn;
 pub use nosync::NoSync;

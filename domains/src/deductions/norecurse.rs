@@ -31,6 +31,9 @@ impl Deduction<Env> for NoRecurse {
                 FunctionFlags::NO_RECURSE,
             ));
         }
+        if env.settings.is_focused && !cx.is_inspected() && cx.get::<Grounded>(Position::function(values.function())).holds() {
+            return Boolean::HOLDS;
+        }
         let Some(cycles) = cx.view::<Cycles>(Cycles::POSITION) else { return Boolean::FAILS };
         let own = cycles[values.function().index()];
         if own.is_some() && cx.is_inspected() {
@@ -46,6 +49,31 @@ impl Deduction<Env> for NoRecurse {
             cx.blame(closing.map_or(at, |(inst, _)| place(values.function(), inst)), what);
         }
         Boolean::new(own.is_none())
+    }
+}
+
+/// Every chain of calls from the function goes deeper until it ends. That shows `norecurse` without
+/// the whole call graph, which a run for a few functions should not need.
+pub(crate) struct Grounded;
+
+impl Deduction<Env> for Grounded {
+    type Value = Boolean;
+    const NAME: &'static str = "grounded";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
+        if env.is_exact(scope(at)) { State::optimistic(()) } else { State::fixed(Boolean::FAILS) }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        let (env, values) = (cx.world(), cx.values(at));
+        let mut callees = Vec::new();
+        for_each_edge(env, &values, |_, node| callees.push(node));
+        let is_broker = |callee: FunctionId| !env.program().function(callee).callbacks.is_empty();
+        let calls_broker = values.live_calls().any(|site| env.program().callee(site).is_some_and(is_broker));
+        Boolean::new(!calls_broker && callees.into_iter().all(|node| {
+            let callee = FunctionId::new(node);
+            node != outside(env) && env.descends(scope(at), callee) && cx.require::<Self>(Position::function(callee)).holds()
+        }))
     }
 }
 

@@ -28,11 +28,13 @@ pub(crate) struct Settings {
     pub exports: Option<Vec<Vec<u8>>>,
     /// The size, in instructions, up to which arguments and results are solved in one fixpoint.
     pub patience: usize,
+    /// Whether only some functions are asked about.
+    pub is_focused: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { context: 0, max_values: 8, exports: None, patience: 2000 }
+        Self { context: 0, max_values: 8, exports: None, patience: 2000, is_focused: false }
     }
 }
 
