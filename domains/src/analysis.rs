@@ -159,7 +159,8 @@ impl Analysis {
     /// Solves only what the facts of these functions need. With none, nothing is solved until it is
     /// [asked](Solution::ask) for.
     pub fn focus(mut self, functions: impl IntoIterator<Item = FunctionId>) -> Self {
-        self.settings.is_focused = true; self.focus = Some(functions.into_iter().collect());
+        self.settings.is_focused = true;
+        self.focus = Some(functions.into_iter().collect());
         self
     }
 
@@ -219,7 +220,8 @@ impl Analysis {
     fn solver(&self) -> Solver<Env> {
         let mut solver = Solver::default();
         values::register::<Integers>(&mut solver);
-        solver.register_view(Cycles); solver.register(Grounded);
+        solver.register_view(Cycles);
+        solver.register(Grounded);
         solver.register_view(Demands);
         solver.register_view(MayFree {});
         solver.register_view(MayLose {});
@@ -273,7 +275,8 @@ impl Analysis {
         }
         solution.solver.want_view::<BodyValues>(&solution.env, bodies.iter().copied());
         solution.solve(Direction::TopDown, true)?;
-        if self.focus.is_none() && (self.reports(NoRecurse::NAME) || self.reports(WillReturn::NAME)) {
+        if self.focus.is_none() && (self.reports(NoRecurse::NAME) || self.reports(WillReturn::NAME))
+        {
             solution.solver.want_view::<Cycles>(&solution.env, [Cycles::POSITION]);
             solution.solve(Direction::BottomUp, true)?;
         }

@@ -137,15 +137,12 @@ fn a_focus_gives_the_same_facts_for_a_fraction_of_the_updates() {
     let text: String = (1..=50).map(pair).collect();
     let program = Arc::new(Module::parse("pairs.ll", text.as_bytes()).unwrap().lower());
     let function = program.function_named("top7").unwrap();
-    // `norecurse` and `willreturn` read the whole call graph, and so the liveness of every function.
-    for (analysis, saving) in
-        [(Analysis::standard(), 3), (Analysis::standard().only(["range"]), 20)]
-    {
+    for analysis in [Analysis::standard(), Analysis::standard().only(["range"])] {
         let whole = analysis.run(program.clone()).unwrap();
         let focused = analysis.focus([function]).run(program.clone()).unwrap();
         assert!(focused.facts().iter().any(|fact| matches!(fact.claim, Claim::Range(_))));
         assert_eq!(focused.facts(), whole.facts_of(function));
         let (few, all) = (focused.stats().updates, whole.stats().updates);
-        assert!(few * saving < all, "{few} of {all}");
+        assert!(few * 20 < all, "{few} of {all}");
     }
 }

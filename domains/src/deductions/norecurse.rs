@@ -31,7 +31,10 @@ impl Deduction<Env> for NoRecurse {
                 FunctionFlags::NO_RECURSE,
             ));
         }
-        if env.settings.is_focused && !cx.is_inspected() && cx.get::<Grounded>(Position::function(values.function())).holds() {
+        if env.settings.is_focused
+            && !cx.is_inspected()
+            && cx.get::<Grounded>(Position::function(values.function())).holds()
+        {
             return Boolean::HOLDS;
         }
         let Some(cycles) = cx.view::<Cycles>(Cycles::POSITION) else { return Boolean::FAILS };
@@ -69,11 +72,17 @@ impl Deduction<Env> for Grounded {
         let mut callees = Vec::new();
         for_each_edge(env, &values, |_, node| callees.push(node));
         let is_broker = |callee: FunctionId| !env.program().function(callee).callbacks.is_empty();
-        let calls_broker = values.live_calls().any(|site| env.program().callee(site).is_some_and(is_broker));
-        Boolean::new(!calls_broker && callees.into_iter().all(|node| {
-            let callee = FunctionId::new(node);
-            node != outside(env) && env.descends(scope(at), callee) && cx.require::<Self>(Position::function(callee)).holds()
-        }))
+        let calls_broker =
+            values.live_calls().any(|site| env.program().callee(site).is_some_and(is_broker));
+        Boolean::new(
+            !calls_broker
+                && callees.into_iter().all(|node| {
+                    let callee = FunctionId::new(node);
+                    node != outside(env)
+                        && env.descends(scope(at), callee)
+                        && cx.require::<Self>(Position::function(callee)).holds()
+                }),
+        )
     }
 }
 

@@ -174,7 +174,9 @@ impl<'a> Machine<'a> {
             .iter()
             .rposition(|frame| frame.function.is_some() && frame.function == request.callee);
         // The code outside the module stops calling back at some depth, so it is no fixed part of a cycle.
-        let is_inside = |frame: &Frame| frame.function.is_some_and(|function| self.program.function(function).body().is_some());
+        let is_inside = |frame: &Frame| {
+            frame.function.is_some_and(|function| self.program.function(function).body().is_some())
+        };
         let earlier = earlier.filter(|&depth| self.frames[depth..].iter().all(is_inside));
         let is_endless = earlier.map(|depth| &self.frames[depth]).is_some_and(|earlier| {
             let is_same = |(old, new): (&ArgumentUse, &Val)| {
