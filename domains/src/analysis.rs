@@ -8,7 +8,7 @@ use tarski_solver::{Cancellation, Context, Deduction, Direction, Options, Solver
 
 use crate::deductions::*;
 use crate::env::Settings;
-use crate::kinds::{Kind, Register, Seed, Stage};
+use crate::kinds::{Kind, Register, Seed, Stage, pointer_arguments};
 use crate::pointers::{Demands, MayFree, MayLose};
 use crate::value_facts::{Domain, VALUE_KINDS};
 use crate::values::{self, BodyValues, Sketch};
@@ -298,12 +298,27 @@ impl Analysis {
         stage: Stage,
         direction: Direction,
     ) -> Result<(), Error> {
-        let demands: Vec<_> = self
+        let mut demands: Vec<_> = self
             .kinds
             .iter()
             .filter(|kind| kind.stage == stage && self.reports(kind.name))
             .map(|kind| kind.demand)
             .collect();
+        // Until they are computed, demands say nothing, and a guarantee that read them then would stay lost.
+        if stage == Stage::Uses
+            && self
+                .kinds
+                .iter()
+                .any(|kind| kind.stage == Stage::Guarantees && self.reports(kind.name))
+        {
+            demands.insert(0, |cx, function, context| {
+                if context == Context::NONE
+                    && pointer_arguments(cx.world(), function).next().is_some()
+                {
+                    cx.view::<Demands>(Position::function(function));
+                }
+            });
+        }
         if demands.is_empty() {
             return Ok(());
         }
