@@ -95,6 +95,11 @@ impl Runs<'_> {
                     *tally.undefined.entry(why).or_default() += 1;
                     continue;
                 }
+                // Such a fact may rest on undefined behaviour that lies beyond any fuel.
+                (Stop::OutOfFuel, Some((index, _))) if may_be_demanded(&facts[*index].claim) => {
+                    tally.out_of_fuel += 1;
+                    continue;
+                }
                 (_, Some((index, seen))) => return Err(describe(program, &facts[*index], seen)),
                 _ => {}
             }
@@ -145,4 +150,10 @@ impl Runs<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether a claim can come from an access or a use that is certain to run later.
+fn may_be_demanded(claim: &Claim) -> bool {
+    use Claim::{Align, Dereferenceable, DereferenceableOrNull, NoUndef, NonNull};
+    matches!(claim, NonNull | NoUndef | Align(_) | Dereferenceable(_) | DereferenceableOrNull(_))
 }

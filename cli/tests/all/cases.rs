@@ -19,6 +19,7 @@ fn with_flags(mut analysis: Analysis, case: &str) -> Analysis {
             "--context" => analysis.context(number()),
             "--max-values" => analysis.max_values(number()),
             "--whole-program" => analysis.whole_program([""; 0]),
+            "--export" => analysis.whole_program(words.next().expect("names").split(',')),
             _ => panic!("cases cannot use {flag}"),
         };
     }

@@ -218,6 +218,13 @@ impl<'a> Machine<'a> {
             frame.recurses = true;
             frame.spins = is_endless;
         }
+        // Earlier turns of the same recursion never end either, whatever they stored on the way.
+        if let Some(depth) = earlier.filter(|_| is_endless) {
+            let (outer, cycle) = self.frames.split_at_mut(depth);
+            let is_turn =
+                |frame: &&mut Frame| cycle.iter().any(|inner| inner.function == frame.function);
+            outer.iter_mut().rev().take_while(is_turn).for_each(|frame| frame.spins = true);
+        }
         Ok(is_endless)
     }
 
