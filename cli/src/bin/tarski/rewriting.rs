@@ -1,9 +1,10 @@
 //! What the commands that write a module share.
 
 use std::io::{self, IsTerminal};
+use std::mem::{self, ManuallyDrop};
 use std::path::PathBuf;
 
-use tarski::{Module, Solution};
+use tarski::{Module, Solution, llvm};
 
 use crate::failure::{Failure, Result};
 use crate::options::{Inputs, Options};
@@ -26,8 +27,12 @@ pub struct Rewriting {
 }
 
 impl Rewriting {
-    /// Reads and solves the inputs, lets `change` edit the module, and writes it.
-    pub fn run<T>(&self, change: impl FnOnce(&mut Session, &Solution) -> Result<T>) -> Result<T> {
+    /// Reads and solves the inputs, lets `change` edit the module by a `plan`, and writes it.
+    pub fn run<P, T>(
+        &self,
+        plan: impl FnOnce(&Solution) -> P,
+        change: impl FnOnce(&mut Module, &P) -> std::result::Result<T, llvm::Error>,
+    ) -> Result<T> {
         if is_standard(&self.output) && !self.is_text() && io::stdout().is_terminal() {
             return Err(Failure::new(
                 "bitcode would garble the terminal",
@@ -36,9 +41,19 @@ impl Rewriting {
         }
         let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Rewrite)?;
         let solution = session.solve()?;
-        let outcome = change(&mut session, &solution)?;
+        let plan = ManuallyDrop::new(session.clock.time(Phase::Rewrite, |_| plan(&solution)));
+        let mut solution = Some(solution);
+        if !self.options.stats {
+            // An idle core frees the facts, so that writing can use their memory.
+            let unneeded = solution.take();
+            rayon::spawn(|| drop(unneeded));
+        }
+        let outcome = session.with_module(Phase::Rewrite, |module| change(module, &plan))?;
         session.with_module(Phase::Write, |module| self.write(module))?;
-        session.finish(solution);
+        match solution {
+            Some(solution) => session.finish(solution),
+            None => mem::forget(session),
+        }
         Ok(outcome)
     }
 

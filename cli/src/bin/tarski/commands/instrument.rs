@@ -1,9 +1,10 @@
 //! `tarski instrument`
 
+use tarski::Solution;
+
 use crate::failure::Result;
 use crate::output;
 use crate::rewriting::Rewriting;
-use crate::stats::Phase;
 
 /// Add a run-time check for each fact that can be seen while the program runs
 ///
@@ -19,10 +20,8 @@ pub struct Instrument {
 
 impl Instrument {
     pub fn run(self) -> Result {
-        let checks = self.rewriting.run(|session, solution| {
-            let facts = solution.facts();
-            Ok(session.with_module(Phase::Rewrite, |module| module.instrument(&facts))?)
-        })?;
+        let checks =
+            self.rewriting.run(Solution::facts, |module, facts| module.instrument(facts))?;
         if self.rewriting.options.stats {
             output::to_stderr(&format!("checks: {checks}\n"));
         }

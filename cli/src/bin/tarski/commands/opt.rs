@@ -1,10 +1,9 @@
 //! `tarski opt`
 
-use std::mem::ManuallyDrop;
+use tarski::{Module, Solution};
 
 use crate::failure::Result;
 use crate::rewriting::Rewriting;
-use crate::stats::Phase;
 
 /// Rewrite a module: add attributes, fold constants and branches, and delete dead code
 #[derive(clap::Args)]
@@ -19,9 +18,6 @@ pub struct Opt {
 
 impl Opt {
     pub fn run(self) -> Result {
-        self.rewriting.run(|session, solution| {
-            let edits = session.clock.time(Phase::Rewrite, |_| ManuallyDrop::new(solution.edits()));
-            Ok(session.with_module(Phase::Rewrite, |module| module.apply(&edits))?)
-        })
+        self.rewriting.run(Solution::edits, Module::apply)
     }
 }
