@@ -96,7 +96,9 @@ impl Runs<'_> {
                     continue;
                 }
                 // Such a fact may rest on undefined behaviour that lies beyond any fuel.
-                (Stop::OutOfFuel, Some((index, _))) if may_be_demanded(&facts[*index].claim) => {
+                (Stop::OutOfFuel, Some((index, _)))
+                    if awaits_undefined_behaviour(&facts[*index].claim) =>
+                {
                     tally.out_of_fuel += 1;
                     continue;
                 }
@@ -152,8 +154,16 @@ impl Runs<'_> {
     }
 }
 
-/// Whether a claim can come from an access or a use that is certain to run later.
-fn may_be_demanded(claim: &Claim) -> bool {
+/// Whether a claim can rest on an instruction that is certain to run, but has not yet.
+fn awaits_undefined_behaviour(claim: &Claim) -> bool {
     use Claim::{Align, Dereferenceable, DereferenceableOrNull, NoUndef, NonNull};
-    matches!(claim, NonNull | NoUndef | Align(_) | Dereferenceable(_) | DereferenceableOrNull(_))
+    matches!(
+        claim,
+        NonNull
+            | NoUndef
+            | Align(_)
+            | Dereferenceable(_)
+            | DereferenceableOrNull(_)
+            | Claim::UndefinedBehaviour(_)
+    )
 }

@@ -112,10 +112,11 @@ impl Demand {
     }
 
     fn declared(attributes: &[&ValueAttributes], null_is_invalid: bool) -> Self {
-        if !attributes.iter().any(|attributes| attributes.is_noundef()) {
+        // A value meets them in order, and a `noundef` does not catch poison that is made after it.
+        let Some(last) = attributes.iter().rposition(|attributes| attributes.is_noundef()) else {
             return Self::default();
-        }
-        attributes.iter().fold(Self::DEFINED, |all, attributes| {
+        };
+        attributes[..=last].iter().fold(Self::DEFINED, |all, attributes| {
             let is_nonnull = attributes.flags.contains(ValueFlags::NON_NULL)
                 || attributes.dereferenceable > 0 && null_is_invalid;
             all.and(Self {

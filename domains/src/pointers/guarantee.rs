@@ -175,9 +175,8 @@ fn may_poison(env: &Env, values: &Values, used: Use, at: Position) -> bool {
             used.operand,
         ))
     });
-    let all = [at_call, Some(env.value_attributes(at))];
-    !all.iter().flatten().any(|attributes| attributes.is_noundef())
-        && all.into_iter().flatten().any(makes_poison)
+    let last = env.value_attributes(at);
+    makes_poison(last) || !last.is_noundef() && at_call.is_some_and(makes_poison)
 }
 
 fn makes_poison(attributes: &ValueAttributes) -> bool {
