@@ -35,7 +35,18 @@ impl Deduction<Env> for NoUndef {
                 values.value(Value::argument(index)).marks.is_empty()
                     || cx.view::<Demands>(Position::function(function)).of(index).is_defined
             }
-            Position::Return(..) => values.outcome().value.marks.is_empty(),
+            Position::Return(function, _) => {
+                // A result that is declared to be an argument is as poison as that argument.
+                let env = cx.world();
+                let is_marked = |index| {
+                    env.value_attributes(Position::argument(function, index))
+                        .flags
+                        .contains(ValueFlags::RETURNED)
+                        && !values.value(Value::argument(index)).marks.is_empty()
+                };
+                values.outcome().value.marks.is_empty()
+                    && !(0..env.program().function(function).parameters.len() as u32).any(is_marked)
+            }
             Position::CallSiteArgument(site, operand) => {
                 values.operand(Use { user: site.call, operand }).marks.is_empty()
             }

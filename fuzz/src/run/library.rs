@@ -74,6 +74,10 @@ impl Machine<'_> {
                 let length = argument(2)?.bits;
                 if argument(3)?.bits == 1 {
                     self.affect(MemoryEffects::NONE, true);
+                    // The intrinsic's own attribute leaves this out, but those of its callers may not.
+                    for frame in self.frames.iter_mut().rev().skip(1) {
+                        frame.memory |= MemoryEffects::only(Location::Inaccessible, Access::all());
+                    }
                     self.trace.push(Event::Effect(0));
                     self.changes += 1;
                 }
