@@ -229,11 +229,7 @@ fn describe_integers(
 ) {
     let range = values.to_range();
     let is_tighter = |range: &WrappedRange| {
-        declared.range.is_none_or(|old| {
-            *range != old
-                && old.contains(range.first)
-                && WrappedRange { first: range.first, ..old }.contains(range.last)
-        })
+        declared.range.is_none_or(|old| *range != old && values::covers(old, *range))
     };
     range.filter(is_tighter).map(Claim::Range).into_iter().for_each(&mut *state);
     if let Some(members) =

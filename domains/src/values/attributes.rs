@@ -3,7 +3,7 @@
 use tarski_ir::{
     ConstId, Constant, FloatClasses, Program, TypeId, TypeKind, ValueAttributes, ValueFlags,
 };
-use tarski_lattice::{Bounded, Int, IntDomain};
+use tarski_lattice::{Bounded, Int, IntDomain, WrappedRange};
 
 use super::float::Float;
 use super::pointer::Pointer;
@@ -111,15 +111,12 @@ impl<D: IntDomain> Abs<D> {
         let Some(shape) = value.certain() else { return Self::new(allowed, Marks::UNKNOWN) };
         let narrowed = shape.meet(&allowed);
         // A domain may hold more than the range that it was made from.
-        let is_within = |range: tarski_lattice::WrappedRange| {
+        let is_within = |range: WrappedRange| {
             let own = shape
                 .as_int()
-                .map(|only| tarski_lattice::WrappedRange { first: only, last: only })
+                .map(|only| WrappedRange { first: only, last: only })
                 .or_else(|| shape.ints(range.first.width()).to_range());
-            own.is_some_and(|own| {
-                range.contains(own.first)
-                    && tarski_lattice::WrappedRange { first: own.first, ..range }.contains(own.last)
-            })
+            own.is_some_and(|own| covers(range, own))
         };
         let is_kept = is_noundef || narrowed == *shape && attributes.range.is_none_or(is_within);
         Self::new(
@@ -127,4 +124,9 @@ impl<D: IntDomain> Abs<D> {
             value.marks | poison | if is_kept { Marks::empty() } else { Marks::POISON },
         )
     }
+}
+
+/// Whether `inner` starts in `outer` and ends no later than it.
+pub(crate) fn covers(outer: WrappedRange, inner: WrappedRange) -> bool {
+    outer.contains(inner.first) && WrappedRange { first: inner.first, ..outer }.contains(inner.last)
 }

@@ -22,6 +22,7 @@ mod transfer;
 mod worklist;
 
 pub(crate) use abs::{Abs, Marks, Shape};
+pub(crate) use attributes::covers;
 pub(crate) use facts::{BodyValues, Outcomes, Same, Sketch, register};
 pub(crate) use graph::Graph;
 pub(crate) use offsets::{Offsets, Overlap};

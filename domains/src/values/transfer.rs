@@ -256,7 +256,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 }
                 picked
             }
-            _ => self.operand(inst, 1).into_owned(),
+            _ => Abs::BOTTOM,
         };
         value.join(&self.operand(inst, 1));
         value.join(&self.operand(inst, 2));
