@@ -215,7 +215,9 @@ pub(crate) trait AnyColumn<W: World>: Any + Send + Sync {
     /// Sets a cell, or a new one, to its first state. Gives its index, and whether it is fixed.
     fn start(&mut self, world: &W, at: At<W>, cell: Option<u32>) -> (u32, bool);
     fn copy_out(&self, cell: u32, scratch: &mut Scratch) -> u32;
-    fn copy_in(&mut self, scratch: &mut Scratch, from: u32, to: Option<u32>) -> u32;
+    fn copy_in(&mut self, scratch: &mut Scratch, from: u32) -> u32;
+    fn swap_in(&mut self, scratch: &mut Scratch, from: u32, to: u32);
+    fn clear(&self, scratch: &mut Scratch);
     fn update(&self, worker: &mut Worker<W>, local: u32);
     /// Runs an update on committed values, and compares its result with the cell.
     fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> Rerun;
@@ -243,8 +245,16 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
         put(cells_of(scratch), None, self.cells[cell as usize].clone())
     }
 
-    fn copy_in(&mut self, scratch: &mut Scratch, from: u32, to: Option<u32>) -> u32 {
-        put(&mut self.cells, to, cells_of::<R::Value>(scratch)[from as usize].clone())
+    fn copy_in(&mut self, scratch: &mut Scratch, from: u32) -> u32 {
+        put(&mut self.cells, None, cells_of::<R::Value>(scratch)[from as usize].clone())
+    }
+
+    fn swap_in(&mut self, scratch: &mut Scratch, from: u32, to: u32) {
+        std::mem::swap(&mut self.cells[to as usize], &mut cells_of(scratch)[from as usize]);
+    }
+
+    fn clear(&self, scratch: &mut Scratch) {
+        cells_of::<R::Value>(scratch).clear();
     }
 
     fn update(&self, worker: &mut Worker<W>, local: u32) {

@@ -1,48 +1,56 @@
 //! Takes the work of one wave into the store, in the order of its partitions.
 
+use crate::delta::{Delta, Input};
 use crate::store::{FactId, NIL, Phase, partition};
-use crate::worker::{Delta, Input};
-use crate::{Change, Solver, World};
+use crate::{Change, Error, Solver, World};
 
 impl<W: World> Solver<W> {
     /// The result does not depend on how the partitions were shared out among `deltas`.
-    pub(crate) fn commit(&mut self, world: &W, mut deltas: Vec<Delta<W::Ids>>, phase: Phase) {
-        let mut changed = Vec::new();
-        for delta in &mut deltas {
-            self.commit_values(world, delta, phase, &mut changed);
+    pub(crate) fn commit(
+        &mut self,
+        world: &W,
+        deltas: &mut [Delta<W::Ids>],
+        phase: Phase,
+    ) -> Result<(), Error<W::Ids>> {
+        let mut order = vec![(0, 0); deltas.iter().map(|delta| delta.solved.len()).sum()];
+        for (lane, delta) in deltas.iter().enumerate() {
+            for (index, solved) in delta.solved.iter().enumerate() {
+                order[solved.rank] = (lane, index);
+            }
             self.stats.updates += delta.updates;
             self.stats.widenings += delta.widenings;
-            let wave = self.stats.waves;
-            self.trace.extend(delta.trace.drain(..).map(|(deduction, state)| Change {
-                wave,
-                deduction,
-                state,
-            }));
+        }
+        let mut changed = Vec::new();
+        for (lane, index) in order {
+            let delta = &mut deltas[lane];
+            if let Some(error) = delta.solved[index].error.take() {
+                return Err(*error);
+            }
+            self.commit_values(world, delta, index, phase, &mut changed);
+            self.commit_edges(delta, index);
+            let (wave, trace) = (self.stats.waves, &delta.trace[delta.solved[index].trace.clone()]);
+            let changes = trace.iter().cloned();
+            self.trace.extend(changes.map(|(deduction, state)| Change { wave, deduction, state }));
         }
         // Edges come before waking: a partition may have read what another changed in this wave.
-        for delta in &deltas {
-            self.commit_edges(delta);
-        }
-        // Within a partition, ticks follow the order of the changes.
-        changed.sort_by_key(|&(order, _)| order);
-        for (_, fact) in changed {
-            self.ticks += 1;
-            self.store.facts[fact as usize].tick = self.ticks;
+        for fact in changed {
             self.wake_other_partitions(world, fact);
         }
         self.stats.waves += 1;
         self.stats.facts = self.store.facts.len() as u64;
+        Ok(())
     }
 
     fn commit_values(
         &mut self,
         world: &W,
         delta: &mut Delta<W::Ids>,
+        index: usize,
         phase: Phase,
-        changed: &mut Vec<(u32, FactId)>,
+        changed: &mut Vec<FactId>,
     ) {
-        let store = &mut self.store;
-        for local in &mut delta.locals {
+        let (store, solved) = (&mut self.store, &delta.solved[index]);
+        for local in &mut delta.locals[solved.locals.clone()] {
             let existing = local.stored.or_else(|| store.find(world, local.kind, local.position));
             let (column, scratch) =
                 (&mut store.columns[local.kind as usize], &mut delta.scratch[local.kind as usize]);
@@ -51,13 +59,13 @@ impl<W: World> Solver<W> {
                     let fact = &mut store.facts[id as usize];
                     fact.status = local.status;
                     if local.last_change != 0 {
-                        column.copy_in(scratch, local.cell, Some(fact.cell));
+                        column.swap_in(scratch, local.cell, fact.cell);
                     }
                     id
                 }
                 Some(id) => id,
                 None => {
-                    let cell = column.copy_in(scratch, local.cell, None);
+                    let cell = column.copy_in(scratch, local.cell);
                     let id = store.insert(world, local.kind, local.position, cell, local.status);
                     self.open.push(id);
                     // A fact that is made while narrowing waits for the next ascent.
@@ -69,29 +77,32 @@ impl<W: World> Solver<W> {
             };
             local.stored = Some(id);
             if local.last_change != 0 {
-                changed.push((local.last_change, id));
+                // Within a partition, ticks follow the order of the changes.
+                store.facts[id as usize].tick = self.ticks + local.last_change;
+                changed.push(id);
             }
         }
+        self.ticks += solved.changes;
     }
 
-    fn commit_edges(&mut self, delta: &Delta<W::Ids>) {
+    fn commit_edges(&mut self, delta: &Delta<W::Ids>, index: usize) {
         let id =
             |local: u32| delta.locals[local as usize].stored.expect("values are committed first");
-        for &(input, reader, required) in &delta.reads {
-            if self.store.keeps_edges || delta.locals[reader as usize].status.phase != Phase::Fixed
-            {
-                let input = match input {
-                    Input::Stored(fact) => fact,
-                    Input::Local(local) => id(local),
-                };
-                self.store.link(input, id(reader), required);
-            }
+        for read in &delta.reads[delta.solved[index].reads.clone()] {
+            let input = match read.input {
+                Input::Stored(fact) => fact,
+                Input::Local(local) => id(local),
+            };
+            self.store.link(input, id(read.reader), read.required);
         }
     }
 
     fn wake_other_partitions(&mut self, world: &W, changed: FactId) {
         let store = &mut self.store;
         let fact = &mut store.facts[changed as usize];
+        if fact.readers == NIL {
+            return;
+        }
         let (home, invalid) = (partition(fact.position), fact.status.invalid);
         let mut next = std::mem::replace(&mut fact.readers, NIL);
         while let Some(&edge) = store.edges.get(next as usize) {

@@ -1,8 +1,9 @@
 //! What an update sees of the solver.
 
 use crate::column::{Cell, Deduced, Rule, Viewed};
+use crate::delta::Input;
 use crate::store::Phase;
-use crate::worker::{Input, Worker};
+use crate::worker::Worker;
 use crate::{At, Deduction, Event, Position, View, World};
 
 /// An update's way to other facts. It makes them on demand, and records who read what.

@@ -5,6 +5,7 @@ use std::any::Any;
 use rayon::prelude::*;
 
 use crate::column::{Deduced, Rerun, Viewed};
+use crate::delta::Delta;
 use crate::store::{FactId, Kind, Phase};
 use crate::worker::Worker;
 use crate::{Deduction, Error, Ids, Options, Position, Solver, View, World};
@@ -182,7 +183,7 @@ impl<W: World> Solver<W> {
         let (store, options) = (&self.store, Options::default());
         let cell =
             store.find(world, key.kind, key.position).map(|id| store.facts[id as usize].cell);
-        let mut worker = Worker::new(store, world, &options, Phase::Fixed);
+        let mut worker = Worker::new(store, world, &options, Phase::Fixed, Delta::default());
         (worker.events, worker.rewind) = (Some(Vec::new()), rewind);
         worker.stack.push((key.kind, key.position));
         let result = worker.guarded(|worker| {
@@ -192,7 +193,7 @@ impl<W: World> Solver<W> {
             Some(result) => {
                 Ok(Replay { events: worker.events.unwrap_or_default(), result, rewind })
             }
-            None => Err(worker.delta.error.expect("a panic is kept as an error")),
+            None => Err(worker.error.expect("a panic is kept as an error")),
         }
     }
 
@@ -215,7 +216,7 @@ impl<W: World> Solver<W> {
     ) -> Result<(), Error<W::Ids>> {
         let options = Options::default();
         let fault = facts.par_chunks(256).find_map_first(|facts| {
-            let mut worker = Worker::new(&self.store, world, &options, phase);
+            let mut worker = Worker::new(&self.store, world, &options, phase, Delta::default());
             facts.iter().map(|&id| &self.store.facts[id as usize]).find_map(|fact| {
                 let (column, status) = (&self.store.columns[fact.kind as usize], fact.status);
                 if status.abandoned || status.given {
@@ -229,7 +230,7 @@ impl<W: World> Solver<W> {
                     Some(_) => {
                         Some(Error::Unsettled { fact: self.store.key(fact.kind, fact.position) })
                     }
-                    None => worker.delta.error.take(),
+                    None => worker.error.take(),
                 }
             })
         });

@@ -51,8 +51,10 @@
 mod column;
 mod commit;
 mod context;
+mod crew;
 mod cx;
 mod deduction;
+mod delta;
 mod inspect;
 mod leads;
 mod narrowing;
@@ -62,6 +64,7 @@ mod schedule;
 mod solver;
 mod store;
 mod support;
+mod wave;
 mod why;
 mod worker;
 

@@ -1,13 +1,9 @@
 //! The solver's phases: ascend to a fixpoint, narrow it, and fix the result.
 
-use std::time::{Duration, Instant};
-
-use rayon::prelude::*;
-
 use crate::column::{Deduced, Rule, Viewed};
 use crate::schedule::Schedule;
-use crate::store::{FactId, NIL, Phase, Status, Store, partition};
-use crate::worker::Worker;
+use crate::store::{FactId, NIL, Phase, Status, Store};
+use crate::wave::Lanes;
 use crate::{At, Change, Deduction, Direction, Error, Options, Position, Stats, Stop, View, World};
 
 /// Holds facts and solves them, on the current rayon pool.
@@ -16,7 +12,7 @@ use crate::{At, Change, Deduction, Direction, Error, Options, Position, Stats, S
 /// facts that others rest on saves updates and changes no result.
 pub struct Solver<W: World> {
     pub(crate) store: Store<W>,
-    pub(crate) schedule: Schedule,
+    pub(crate) schedule: Schedule<W::Ids>,
     /// The facts that were made or reset since the last run.
     pub(crate) open: Vec<FactId>,
     pub(crate) stats: Stats,
@@ -30,7 +26,7 @@ impl<W: World> Default for Solver<W> {
     fn default() -> Self {
         Self {
             store: Store::default(),
-            schedule: Schedule::default(),
+            schedule: Schedule::new(None),
             open: Vec::new(),
             stats: Stats::default(),
             ticks: 0,
@@ -41,9 +37,6 @@ impl<W: World> Default for Solver<W> {
 }
 
 impl<W: World> Solver<W> {
-    /// A wave lighter than this runs on the calling thread.
-    const PARALLEL_WEIGHT: usize = 300;
-
     /// A solver that remembers every dependence, so that it can [`invalidate`](Self::invalidate).
     pub fn incremental() -> Self {
         let mut solver = Self::default();
@@ -119,10 +112,10 @@ impl<W: World> Solver<W> {
         if let Some(fault) = self.fault.take() {
             return Err(fault);
         }
-        let mut checked = 0;
+        let (mut checked, mut lanes) = (0, Lanes::default());
         let stop = loop {
-            self.queue(world, Phase::Rising, options.direction);
-            let stop = self.run_waves(world, options, Phase::Rising)?;
+            self.queue(world, Phase::Rising, Some(options.direction));
+            let stop = self.run_waves(world, options, Phase::Rising, &mut lanes)?;
             if stop != Stop::Converged {
                 break stop;
             }
@@ -137,9 +130,9 @@ impl<W: World> Solver<W> {
                 break stop;
             }
             self.start_narrowing(options.exact_off_cycles);
-            self.queue(world, Phase::Proved, Direction::BottomUp);
+            self.queue(world, Phase::Proved, None);
             let made = self.open.len();
-            let stop = self.run_waves(world, options, Phase::Proved)?;
+            let stop = self.run_waves(world, options, Phase::Proved, &mut lanes)?;
             if stop != Stop::Converged || self.open.len() == made {
                 break stop;
             }
@@ -231,9 +224,8 @@ impl<W: World> Solver<W> {
         }
     }
 
-    fn queue(&mut self, world: &W, phase: Phase, direction: Direction) {
-        self.schedule.clear();
-        self.schedule.start_sweep(direction);
+    fn queue(&mut self, world: &W, phase: Phase, first_sweep: Option<Direction>) {
+        self.schedule = Schedule::new(first_sweep);
         for &id in &self.open {
             let fact = &self.store.facts[id as usize];
             if fact.status.dirty && fact.status.phase == phase {
@@ -265,6 +257,7 @@ impl<W: World> Solver<W> {
         world: &W,
         options: &Options<W::Ids>,
         phase: Phase,
+        lanes: &mut Lanes<W::Ids>,
     ) -> Result<Stop, Error<W::Ids>> {
         while !self.schedule.is_empty() {
             if options.cancellation.is_cancelled() {
@@ -273,58 +266,11 @@ impl<W: World> Solver<W> {
             if options.budget.is_some_and(|budget| self.stats.updates >= budget) {
                 return Ok(Stop::Budget);
             }
-            self.run_wave(world, options, phase)?;
+            self.run_wave(world, options, phase, lanes)?;
             if let Some(progress) = &options.progress {
                 progress(&self.stats);
             }
         }
         Ok(Stop::Converged)
-    }
-
-    fn run_wave(
-        &mut self,
-        world: &W,
-        options: &Options<W::Ids>,
-        phase: Phase,
-    ) -> Result<(), Error<W::Ids>> {
-        let start = Instant::now();
-        let store = &self.store;
-        let mut wave: Vec<_> = (self.schedule.next_wave().into_iter().flatten())
-            .map(|id| (id, &store.facts[id as usize]))
-            .filter(|(_, fact)| fact.status.dirty && fact.status.phase == phase)
-            .map(|(id, fact)| (partition(fact.position), id))
-            .collect();
-        wave.sort_unstable();
-        let tasks: Vec<_> = wave.chunk_by(|a, b| a.0 == b.0).collect();
-        let weight: usize =
-            tasks.iter().map(|task| task[0].0.0.map_or(1, |function| world.weight(function))).sum();
-
-        let solve_all = |tasks: &[&[(_, FactId)]]| {
-            let mut worker = Worker::new(store, world, options, phase);
-            tasks.iter().for_each(|task| worker.solve(task.iter().map(|&(_, fact)| fact)));
-            worker.delta
-        };
-        let threads = rayon::current_num_threads();
-        let solving = Instant::now();
-        let deltas: Vec<_> = if tasks.len() > 1 && weight >= Self::PARALLEL_WEIGHT && threads > 1 {
-            tasks
-                .par_chunks(tasks.len().div_ceil(4 * threads))
-                .with_max_len(1)
-                .map(solve_all)
-                .collect()
-        } else {
-            vec![solve_all(&tasks)]
-        };
-        let solving = solving.elapsed();
-        if let Some(error) = deltas.iter().find_map(|delta| delta.error.clone()) {
-            return Err(error);
-        }
-        let work: Duration = deltas.iter().map(|delta| delta.work).sum();
-        let longest = deltas.iter().map(|delta| delta.longest).max().unwrap_or_default();
-        self.commit(world, deltas, phase);
-        let serial = start.elapsed().saturating_sub(solving);
-        self.stats.work += work + serial;
-        self.stats.critical_path += longest + serial;
-        Ok(())
     }
 }

@@ -1,50 +1,15 @@
 //! Solves partitions one after the other, on copies of their facts.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use crate::column::{Cell, Merge, Merged, Rule, Scratch, cells_of, put};
+use crate::column::{Cell, Merge, Merged, Rule, cells_of, put};
+use crate::delta::{Delta, Input, Local, Read, Solved};
 use crate::inspect::Rewind;
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
-use crate::{At, Cx, Error, Event, Ids, Options, Position, World};
-
-/// A worker's copy of a fact, or a fact that it asks to be made.
-pub(crate) struct Local<I: Ids> {
-    pub position: Position<I>,
-    pub kind: Kind,
-    pub stored: Option<FactId>,
-    pub cell: u32,
-    pub status: Status,
-    /// The number of its last change among those in this partition and wave, or zero.
-    pub last_change: u32,
-    /// Whether it is in the partition being solved. Any other is only being asked for.
-    pub is_own: bool,
-    pub is_running: bool,
-    /// The first of its readers in [`Worker::edges`].
-    pub readers: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Input {
-    Stored(FactId),
-    Local(u32),
-}
-
-/// What a worker hands back, to be committed.
-pub(crate) struct Delta<I: Ids> {
-    pub locals: Vec<Local<I>>,
-    pub scratch: Vec<Scratch>,
-    /// The input, the local reader, and whether it is required.
-    pub reads: Vec<(Input, u32, bool)>,
-    pub updates: u64,
-    pub widenings: u64,
-    pub work: Duration,
-    pub longest: Duration,
-    pub trace: Vec<(&'static str, String)>,
-    pub error: Option<Error<I>>,
-}
+use crate::{At, Cx, Error, Event, Options, World};
 
 pub(crate) struct Worker<'s, W: World> {
     pub store: &'s Store<W>,
@@ -52,6 +17,8 @@ pub(crate) struct Worker<'s, W: World> {
     options: &'s Options<W::Ids>,
     /// The facts in this phase are the ones being updated.
     phase: Phase,
+    /// Whether each fact may change once without coming nearer to a limit.
+    pub forgives_a_change: bool,
     partition: Partition<W::Ids>,
     pub delta: Delta<W::Ids>,
     index: FxHashMap<(Kind, At<W>), u32>,
@@ -60,6 +27,8 @@ pub(crate) struct Worker<'s, W: World> {
     changes: u32,
     /// The facts being worked on, innermost last, so that a panic can be placed.
     pub stack: Vec<(Kind, At<W>)>,
+    /// The panic that ended the current partition.
+    pub error: Option<Error<W::Ids>>,
     /// What an update does, if it is being inspected.
     pub events: Option<Vec<Event<W::Ids>>>,
     pub rewind: Rewind,
@@ -68,30 +37,23 @@ pub(crate) struct Worker<'s, W: World> {
 impl<'s, W: World> Worker<'s, W> {
     /// How deep a read may go on updating what it reads before it answers.
     const MAX_NESTING: usize = 12;
+    const KEPT_CAPACITY: usize = 200;
 
     pub fn new(
         store: &'s Store<W>,
         world: &'s W,
         options: &'s Options<W::Ids>,
         phase: Phase,
+        mut delta: Delta<W::Ids>,
     ) -> Self {
-        let delta = Delta {
-            locals: Vec::new(),
-            scratch: store.columns.iter().map(|_| None).collect(),
-            reads: Vec::new(),
-            updates: 0,
-            widenings: 0,
-            work: Duration::ZERO,
-            longest: Duration::ZERO,
-            trace: Vec::new(),
-            error: None,
-        };
+        delta.clear(store);
         let (index, edges, queue, stack) = Default::default();
         Self {
             store,
             world,
             options,
             phase,
+            forgives_a_change: false,
             partition: Default::default(),
             delta,
             index,
@@ -99,30 +61,54 @@ impl<'s, W: World> Worker<'s, W> {
             queue,
             changes: 0,
             stack,
+            error: None,
             events: None,
             rewind: Rewind::NONE,
         }
     }
 
-    /// Solves the partition that the `dirty` facts are in.
-    pub fn solve(&mut self, dirty: impl Iterator<Item = FactId>) {
+    /// Solves a partition, from the facts in it that were queued.
+    pub fn solve(
+        &mut self,
+        rank: usize,
+        partition: Partition<W::Ids>,
+        queued: impl Iterator<Item = FactId>,
+    ) {
         let start = Instant::now();
+        let (locals, reads, trace) =
+            (self.delta.locals.len(), self.delta.reads.len(), self.delta.trace.len());
+        (self.partition, self.changes) = (partition, 0);
         self.index.clear();
+        // Clearing takes as long as the map is large.
+        self.index.shrink_to(Self::KEPT_CAPACITY);
         self.edges.clear();
-        self.changes = 0;
-        for fact in dirty {
-            self.partition = partition(self.store.facts[fact as usize].position);
-            let local = self.adopt(fact);
-            self.queue.push_back(local);
+        for fact in queued {
+            let status = self.store.facts[fact as usize].status;
+            if status.dirty && status.phase == self.phase {
+                let local = self.adopt(fact);
+                self.queue.push_back(local);
+            }
         }
         self.guarded(|worker| {
             while let Some(local) = worker.queue.pop_front() {
                 worker.settle(local);
             }
         });
-        let time = start.elapsed();
-        self.delta.work += time;
-        self.delta.longest = self.delta.longest.max(time);
+        let delta = &mut self.delta;
+        if !self.store.keeps_edges {
+            let is_needless =
+                |read: &mut Read| delta.locals[read.reader as usize].status.phase == Phase::Fixed;
+            delta.reads.extract_if(reads.., is_needless).for_each(drop);
+        }
+        delta.solved.push(Solved {
+            rank,
+            locals: locals..delta.locals.len(),
+            reads: reads..delta.reads.len(),
+            trace: trace..delta.trace.len(),
+            changes: self.changes,
+            time: start.elapsed(),
+            error: self.error.take().map(Box::new),
+        });
     }
 
     /// Runs `work`, and keeps a panic in it as an error.
@@ -132,7 +118,7 @@ impl<'s, W: World> Worker<'s, W> {
             Err(payload) => payload,
         };
         let Some(&(kind, position)) = self.stack.last() else { std::panic::resume_unwind(payload) };
-        self.delta.error.get_or_insert(Error::panicked(self.store.key(kind, position), &*payload));
+        self.error = Some(Error::panicked(self.store.key(kind, position), &*payload));
         self.stack.clear();
         self.queue.clear();
         None
@@ -223,7 +209,7 @@ impl<'s, W: World> Worker<'s, W> {
     }
 
     pub fn record(&mut self, input: Input, reader: u32, required: bool) {
-        let read = (input, reader, required);
+        let read = Read { input, reader, required };
         if self.delta.reads.last() != Some(&read) {
             self.delta.reads.push(read);
         }
@@ -269,7 +255,9 @@ impl<'s, W: World> Worker<'s, W> {
         let Merged { changed, overshoots } = rule.merge(world, at, cell, result, how);
         let (is_saturated, is_top) = (R::is_saturated(cell), R::is_top(&cell.assumed));
 
-        status.changes = status.changes.saturating_add(changed.into());
+        let is_forgiven =
+            self.forgives_a_change && self.delta.locals[local as usize].last_change == 0;
+        status.changes = status.changes.saturating_add((changed && !is_forgiven).into());
         status.stale |= overshoots;
         if how == Merge::Widen && changed && overshoots {
             status.widened = true;

@@ -1,0 +1,70 @@
+//! One wave: shares its partitions out among threads, and commits what they find.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::crew::Crew;
+use crate::delta::Delta;
+use crate::store::Phase;
+use crate::worker::Worker;
+use crate::{Error, Ids, Options, Solver, World};
+
+/// The least weight for which another thread is called in.
+const WEIGHT_PER_THREAD: usize = 50;
+
+/// What the waves of one run share.
+pub(crate) struct Lanes<I: Ids> {
+    crew: Crew,
+    /// One for each thread.
+    deltas: Vec<Delta<I>>,
+}
+
+impl<I: Ids> Default for Lanes<I> {
+    fn default() -> Self {
+        let deltas = std::iter::repeat_with(Delta::default).take(rayon::current_num_threads());
+        Self { crew: Crew::default(), deltas: deltas.collect() }
+    }
+}
+
+impl<W: World> Solver<W> {
+    pub(crate) fn run_wave(
+        &mut self,
+        world: &W,
+        options: &Options<W::Ids>,
+        phase: Phase,
+        lanes: &mut Lanes<W::Ids>,
+    ) -> Result<(), Error<W::Ids>> {
+        let start = Instant::now();
+        let wave = self.schedule.next_wave();
+        let mut tasks: Vec<_> = (wave.facts.chunk_by(|a, b| a.0 == b.0).enumerate())
+            .map(|(rank, facts)| (rank, facts[0].0.0.map_or(1, |it| world.weight(it)), facts))
+            .collect();
+        let weight: usize = tasks.iter().map(|&(_, weight, _)| weight).sum();
+        let threads = (weight / WEIGHT_PER_THREAD).min(tasks.len()).clamp(1, lanes.deltas.len());
+        if threads > 1 {
+            // A heavy task that started last would keep the other threads waiting.
+            tasks.sort_by_key(|&(_, own, _)| Reverse(own * 16 * threads / weight));
+        }
+
+        let (next, deltas) = (AtomicUsize::new(0), &mut lanes.deltas[..threads]);
+        let solving = Instant::now();
+        lanes.crew.run(deltas, |delta| {
+            let mut worker = Worker::new(&self.store, world, options, phase, std::mem::take(delta));
+            worker.forgives_a_change = wave.is_flat;
+            while let Some(&(rank, _, facts)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
+                worker.solve(rank, facts[0].0, facts.iter().map(|&(_, fact)| fact));
+            }
+            *delta = worker.delta;
+        });
+        let solving = solving.elapsed();
+
+        let times = || deltas.iter().flat_map(|delta| &delta.solved).map(|solved| solved.time);
+        let (work, longest) = (times().sum::<Duration>(), times().max().unwrap_or_default());
+        self.commit(world, deltas, phase)?;
+        let serial = start.elapsed().saturating_sub(solving);
+        self.stats.work += work + serial;
+        self.stats.critical_path += longest + serial;
+        Ok(())
+    }
+}
