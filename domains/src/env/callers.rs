@@ -43,7 +43,7 @@ struct Flow<'e> {
 impl Env {
     /// Every place that may call an exact function, or `None` if unseen code may.
     pub fn callers(&self, function: FunctionId) -> Option<&[Caller]> {
-        self.functions[function.index()]
+        self.derived[function.index()]
             .callers
             .get_or_init(|| self.find_callers(function))
             .as_deref()

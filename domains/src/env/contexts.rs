@@ -37,7 +37,7 @@ impl Env {
                         longer[function.index()].push(self.contexts.intern(site, outer));
                     }
                 }
-                self.functions[function.index()].contexts.extend(&longer[function.index()]);
+                self.derived[function.index()].contexts.extend(&longer[function.index()]);
             }
             if longer.iter().all(Vec::is_empty) {
                 return;

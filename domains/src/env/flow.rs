@@ -12,7 +12,7 @@ impl Env {
     pub(crate) fn returns_twice_into(&self, caller: FunctionId) -> bool {
         let is_twice =
             |&call| self.call_flags(Site { caller, call }).contains(FunctionFlags::RETURNS_TWICE);
-        *self.functions[caller.index()]
+        *self.derived[caller.index()]
             .returns_twice_into
             .get_or_init(|| self.body(caller).calls().iter().any(is_twice))
     }

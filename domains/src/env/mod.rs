@@ -9,7 +9,10 @@ mod symbol_uses;
 
 use std::sync::{Arc, OnceLock};
 
-use tarski_ir::{Body, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site};
+use rayon::prelude::*;
+use tarski_ir::{
+    Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Value,
+};
 use tarski_solver::{Context, Contexts, World};
 
 pub use callers::Caller;
@@ -38,14 +41,21 @@ impl Default for Settings {
     }
 }
 
-#[derive(Default)]
+/// What nearly every read of a fact looks at. It is small so that all of it stays in the cache.
 struct FunctionInfo {
     is_analysed: bool,
     is_exact: bool,
     depth: u32,
-    first_slot: u32,
+    weight: u32,
+    /// How many parameters the functions before it have.
+    first_argument: u32,
+}
+
+/// What is worked out about a function when it is first needed.
+#[derive(Default)]
+struct Derived {
     callers: OnceLock<Option<Vec<Caller>>>,
-    graph: OnceLock<Graph>,
+    graph: OnceLock<Box<Graph>>,
     returns_twice_into: OnceLock<bool>,
     contexts: Vec<Context>,
 }
@@ -55,6 +65,7 @@ pub struct Env {
     program: Arc<Program>,
     pub(crate) settings: Settings,
     functions: Vec<FunctionInfo>,
+    derived: Vec<Derived>,
     pub(crate) uses: SymbolUses,
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
@@ -67,7 +78,7 @@ impl Env {
     pub(crate) fn new(program: Arc<Program>, settings: Settings) -> Self {
         let uses = SymbolUses::new(&program);
         let depths = depth::depths(&program, &uses);
-        let (mut slots, mut size) = (0, 0);
+        let (mut arguments, mut size) = (0, 0);
         let functions = (program.functions().zip(depths))
             .map(|(id, depth)| {
                 let function = program.function(id);
@@ -75,18 +86,26 @@ impl Env {
                     FunctionFlags::NAKED | FunctionFlags::OPT_NONE | FunctionFlags::COROUTINE;
                 let is_analysed = function.body().is_some()
                     && !program.function_attributes(function.attributes).flags.intersects(opaque);
-                let first_slot = slots;
-                slots += 2 + function.parameters.len() as u32;
+                let first_argument = arguments;
+                arguments += function.parameters.len() as u32;
                 size += function.body().map_or(0, |body| body.insts().len());
                 let is_exact = is_analysed && is_final(function.linkage, &settings);
-                FunctionInfo { is_analysed, is_exact, depth, first_slot, ..FunctionInfo::default() }
+                FunctionInfo {
+                    is_analysed,
+                    is_exact,
+                    depth,
+                    weight: weight(function),
+                    first_argument,
+                }
             })
             .collect();
         let (footprints, is_patient) = (Footprints::new(&program), size <= settings.patience);
+        let derived = program.functions().map(|_| Derived::default()).collect();
         let mut env = Self {
             program,
             settings,
             functions,
+            derived,
             uses,
             contexts: Contexts::default(),
             footprints,
@@ -131,7 +150,7 @@ impl Env {
 
     /// The contexts under which a function may be analysed apart.
     pub fn contexts_of(&self, function: FunctionId) -> &[Context] {
-        &self.functions[function.index()].contexts
+        &self.derived[function.index()].contexts
     }
 
     /// The context of the callee of `site`, whose caller runs under `outer`.
@@ -146,8 +165,9 @@ impl Env {
         self.functions[callee.index()].depth > self.functions[caller.index()].depth
     }
 
+    #[inline]
     pub(crate) fn graph(&self, function: FunctionId) -> &Graph {
-        self.functions[function.index()].graph.get_or_init(|| Graph::new(self, function))
+        self.derived[function.index()].graph.get_or_init(|| Box::new(Graph::new(self, function)))
     }
 
     /// Whether a definition with this linkage is the one that will be used.
@@ -167,6 +187,11 @@ impl Env {
     }
 }
 
+/// Roughly what it costs to solve a function, in instructions.
+fn weight(function: &Function) -> u32 {
+    10 + function.body().map_or(0, |body| body.insts().len() as u32)
+}
+
 fn is_final(linkage: Linkage, settings: &Settings) -> bool {
     match linkage {
         Linkage::Internal | Linkage::External => true,
@@ -183,18 +208,22 @@ impl World for Env {
         self.functions[function.index()].depth
     }
 
+    #[inline]
     fn weight(&self, function: FunctionId) -> usize {
-        10 + self.program.function(function).body().map_or(0, |body| body.insts().len())
+        self.functions[function.index()].weight as usize
     }
 
     #[inline]
     fn slot(&self, position: Position) -> Option<usize> {
-        let (function, offset) = match position {
-            Position::Function(function, Context::NONE) => (function, 0),
-            Position::Return(function, Context::NONE) => (function, 1),
-            Position::Argument(function, index, Context::NONE) => (function, 2 + index),
-            _ => return None,
-        };
-        Some((self.functions[function.index()].first_slot + offset) as usize)
+        // Most kinds are about functions or results alone, and so get short tables.
+        let count = self.functions.len();
+        match position {
+            Position::Function(function, Context::NONE) => Some(function.index()),
+            Position::Return(function, Context::NONE) => Some(count + function.index()),
+            Position::Argument(function, index, Context::NONE) => {
+                Some(2 * count + (self.functions[function.index()].first_argument + index) as usize)
+            }
+            _ => None,
+        }
     }
 }
