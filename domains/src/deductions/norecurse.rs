@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
 use petgraph::graph::{DiGraph, NodeIndex};
+use rayon::prelude::*;
+use smallvec::SmallVec;
 use tarski_ir::Value;
 use tarski_solver::View;
 
@@ -69,14 +71,12 @@ impl Deduction<Env> for Grounded {
 
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
         let (env, values) = (cx.world(), cx.values(at));
-        let mut callees = Vec::new();
-        for_each_edge(env, &values, |_, node| callees.push(node));
         let is_broker = |callee: FunctionId| !env.program().function(callee).callbacks.is_empty();
         let calls_broker =
             values.live_calls().any(|site| env.program().callee(site).is_some_and(is_broker));
         Boolean::new(
             !calls_broker
-                && callees.into_iter().all(|node| {
+                && callees(env, &values).into_iter().all(|node| {
                     let callee = FunctionId::new(node);
                     node != outside(env)
                         && env.descends(scope(at), callee)
@@ -94,6 +94,12 @@ fn outside(env: &Env) -> usize {
 /// A function that is declared `norecurse` is on no cycle, so no cycle passes through it.
 fn is_node(env: &Env, function: FunctionId) -> bool {
     !env.function_attributes(function).flags.contains(FunctionFlags::NO_RECURSE)
+}
+
+fn callees(env: &Env, values: &Values) -> SmallVec<[usize; 4]> {
+    let mut nodes = SmallVec::new();
+    for_each_edge(env, values, |_, node| nodes.push(node));
+    nodes
 }
 
 fn for_each_edge(env: &Env, values: &Values, mut edge: impl FnMut(InstId, usize)) {
@@ -162,12 +168,14 @@ impl View<Env> for Cycles {
                 graph.add_edge(NodeIndex::new(from), NodeIndex::new(to), ());
             }
         };
-        for function in env.program().functions().filter(|&function| {
-            env.program().function(function).body().is_some() && is_node(env, function)
-        }) {
-            for_each_edge(env, &cx.values(Position::function(function)), |_, callee| {
-                link(function.index(), callee)
-            });
+        let bodies: Vec<_> = (env.program().functions())
+            .filter(|&it| env.program().function(it).body().is_some() && is_node(env, it))
+            .map(|function| cx.values(Position::function(function)))
+            .collect();
+        let callees: Vec<_> =
+            bodies.par_iter().with_min_len(64).map(|values| callees(env, values)).collect();
+        for (function, callees) in bodies.iter().map(Values::function).zip(callees) {
+            callees.into_iter().for_each(|callee| link(function.index(), callee));
             if !env.is_exact(function) {
                 link(function.index(), outside(env));
             }
