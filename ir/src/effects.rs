@@ -7,7 +7,7 @@ use tarski_lattice::{Bounded, Lattice, Meet, Narrow, Widen};
 
 bitflags::bitflags! {
     /// What may be done to memory.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     pub struct Access: u8 {
         /// It may be read.
         const READ = 1;
@@ -59,7 +59,7 @@ impl Location {
 }
 
 /// What may be done to each [`Location`]. It prints as LLVM's `memory` attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MemoryEffects(u16);
 
 impl MemoryEffects {
@@ -95,7 +95,7 @@ impl MemoryEffects {
 }
 
 /// How a call may capture a pointer. It prints as LLVM's `captures` attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Captures(u8);
 
 impl Captures {
@@ -144,6 +144,9 @@ macro_rules! bit_lattices {
         }
         impl Meet for $name {
             fn meet(&mut self, other: &Self) -> bool { std::mem::replace(self, *self & *other) != *self }
+        }
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Display::fmt(self, f) }
         }
         impl Widen for $name {}
         impl Narrow for $name {}

@@ -19,7 +19,7 @@ use crate::{Bounded, Lattice, Meet, Narrow, Widen, assign};
 /// assert_eq!(values.to_string(), "{0, 1, undef}");
 /// assert_eq!(values.refined_by(&[0, 7].into_iter().collect()).to_string(), "{0, 7}");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct PotentialValues<T, const MAX: usize = 8> {
     /// In rising order, or none for top.
     members: Option<Vec<T>>,
@@ -133,6 +133,13 @@ impl<T: Display, const MAX: usize> Display for PotentialValues<T, MAX> {
         let Some(members) = &self.members else { return f.write_str("any") };
         let undef = self.undef.then_some(&"undef" as &dyn Display);
         crate::write_set(f, members.iter().map(|member| member as &dyn Display).chain(undef))
+    }
+}
+
+impl<T: Debug, const MAX: usize> Debug for PotentialValues<T, MAX> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(members) = &self.members else { return f.write_str("any") };
+        f.debug_set().entries(members).entries(self.undef.then_some(format_args!("undef"))).finish()
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Bounded, Lattice, Meet, Narrow, Widen};
 
 /// Whether a property holds. Holding is the optimistic end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Boolean(bool);
 
 impl Boolean {
@@ -30,16 +30,16 @@ impl Boolean {
 }
 
 /// A set of up to 64 things that may happen. Bottom is empty, and join is union.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BitSet(u64);
 
 /// An upper bound. Bottom is 0, and join takes the greater. Widening goes straight to top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Growing(u64);
 
 /// A lower bound, such as an alignment. Bottom is `u64::MAX`, top is 0, and join takes the lesser.
 /// Widening falls to a power of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shrinking(u64);
 
 macro_rules! word_lattice {
@@ -117,6 +117,18 @@ impl fmt::Display for Boolean {
         f.write_str(if self.0 { "holds" } else { "may fail" })
     }
 }
+
+macro_rules! debug_as_display {
+    ($($name:ident)*) => {$(
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+debug_as_display!(Boolean BitSet Growing Shrinking);
 
 impl Widen for Boolean {}
 impl Narrow for Boolean {}

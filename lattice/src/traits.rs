@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 
 /// A partial order with least upper bounds.
+///
+/// Traces, explanations and counterexamples show a value in its `Debug` form, so write that for people.
 pub trait Lattice: Clone + PartialEq + Debug {
     /// Raises `self` to cover `other`, and says whether it changed.
     fn join(&mut self, other: &Self) -> bool;

@@ -141,6 +141,8 @@ fn a_trace_shows_each_change() {
     let trace = |position| succeeds(&["analyze", DEMO, "--trace", position]).1;
     let pointer = trace("stash:q");
     assert!(pointer.contains("  stash:q  captures  "), "{pointer}");
+    let function = trace("stash");
+    assert!(function.contains("  stash  noreturn  may fail / may fail"), "{function}");
     let value = trace("entry:%call");
     assert!(
         value.contains("tracing what feeds") && value.contains("  clamp:return  outcome  "),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Bounded, Lattice, Meet, Narrow, Widen, assign};
 
 /// `L` with its order reversed, as a "must" analysis needs of a set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dual<L>(pub L);
 
 impl<L: Meet> Lattice for Dual<L> {
@@ -54,6 +54,12 @@ impl<L: Meet + Bounded<Shape = ()>> Widen for Dual<L> {
 impl<L: Meet> Narrow for Dual<L> {}
 
 impl<L: fmt::Display> fmt::Display for Dual<L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<L: fmt::Debug> fmt::Debug for Dual<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

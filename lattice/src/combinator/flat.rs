@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// No value, one value, or any. A value prints in its `Debug` form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Flat<T> {
     /// No value seen.
     Bottom,
@@ -70,6 +70,12 @@ impl<T: Debug> fmt::Display for Flat<T> {
             Self::Value(value) => value.fmt(f),
             Self::Top => f.write_str("any"),
         }
+    }
+}
+
+impl<T: Debug> Debug for Flat<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

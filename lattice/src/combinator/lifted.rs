@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Bounded, Lattice, Meet, Narrow, Widen, assign};
 
 /// `L` with an element below all of its own, such as "not reached".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lifted<L> {
     /// The new bottom.
     Bottom,
@@ -81,6 +81,12 @@ impl<L: Bounded> Bounded for Lifted<L> {
 }
 
 impl<L: fmt::Display> fmt::Display for Lifted<L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::Value(value) = self { value.fmt(f) } else { f.write_str("unreached") }
+    }
+}
+
+impl<L: fmt::Debug> fmt::Debug for Lifted<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Self::Value(value) = self { value.fmt(f) } else { f.write_str("unreached") }
     }

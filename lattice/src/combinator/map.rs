@@ -10,7 +10,7 @@ use crate::{Bounded, Lattice, Meet, Narrow, Widen, assign};
 /// A value for each key, ordered key by key, below a top in which every key is top.
 ///
 /// A key with no entry is bottom. Widening goes key by key, so it ends if the keys are finite.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Map<K, L>(Option<BTreeMap<K, L>>);
 
 impl<K: Ord + Clone + Debug, L: Bounded> Map<K, L> {
@@ -121,6 +121,15 @@ impl<K: fmt::Display, L: fmt::Display> fmt::Display for Map<K, L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(entries) = &self.0 else { return f.write_str("any") };
         crate::write_set(f, entries.iter().map(|(key, value)| format!("{key}: {value}")))
+    }
+}
+
+impl<K: Debug, L: Debug> Debug for Map<K, L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(entries) => entries.fmt(f),
+            None => f.write_str("any"),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{Bounded, Lattice, Meet, Narrow, Widen, assign};
 const MAX_WIDENED: usize = 64;
 
 /// A set ordered by inclusion, below a top that holds everything. Widening gives up past 64 members.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Powerset<T: Ord>(Option<BTreeSet<T>>);
 
 impl<T: Ord> Powerset<T> {
@@ -93,6 +93,15 @@ impl<T: Ord + fmt::Display> fmt::Display for Powerset<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.members() {
             Some(members) => crate::write_set(f, members),
+            None => f.write_str("any"),
+        }
+    }
+}
+
+impl<T: Ord + Debug> Debug for Powerset<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(members) => members.fmt(f),
             None => f.write_str("any"),
         }
     }

@@ -8,7 +8,7 @@ use crate::{Bounded, Lattice, Meet, Narrow, Widen};
 
 /// A pair, ordered part by part. For more parts, or named ones, derive the traits for a struct.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Lattice, Meet, Widen, Narrow,
+    Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Lattice, Meet, Widen, Narrow,
 )]
 #[lattice(crate = crate)]
 pub struct Product<A, B>(pub A, pub B);
@@ -33,5 +33,11 @@ impl<A: Bounded, B: Bounded> Bounded for Product<A, B> {
 impl<A: fmt::Display, B: fmt::Display> fmt::Display for Product<A, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}; {})", self.0, self.1)
+    }
+}
+
+impl<A: fmt::Debug, B: fmt::Debug> fmt::Debug for Product<A, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({:?}; {:?})", self.0, self.1)
     }
 }

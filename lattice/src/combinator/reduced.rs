@@ -27,7 +27,7 @@ pub trait Reduction: Clone + PartialEq + Debug + 'static {
 ///
 /// A join of reduced pairs needs no reduction, and a widening gets none, since that could undo it.
 /// The product of two [`IntDomain`]s is one too.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(bound(
     serialize = "R::Left: Serialize, R::Right: Serialize",
     deserialize = "R::Left: Deserialize<'de>, R::Right: Deserialize<'de>"
@@ -95,6 +95,12 @@ impl<R: Reduction<Left: Bounded, Right: Bounded>> Bounded for ReducedProduct<R> 
 impl<R: Reduction<Left: fmt::Display, Right: fmt::Display>> fmt::Display for ReducedProduct<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl<R: Reduction> Debug for ReducedProduct<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Debug::fmt(&self.0, f)
     }
 }
 

@@ -6,7 +6,7 @@ use super::wire::Wire;
 use crate::{Lattice, Meet, assign};
 
 /// The integers whose unsigned reading leaves one remainder on division by a modulus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "Wire", try_from = "Wire")]
 pub struct Congruence {
     width: u32,
@@ -21,6 +21,11 @@ impl Congruence {
             .checked_sub(remainder)
             .map(|room| Class { modulus: if modulus > room { 0 } else { modulus }, remainder });
         Self { width, class }
+    }
+
+    /// The number of bits.
+    pub fn width(&self) -> u32 {
+        self.width
     }
 
     /// The modulus, which is 0 for a single member, and the remainder. `None` if there is no member.

@@ -4,7 +4,7 @@ use std::fmt;
 
 /// An integer of 1 to 128 bits, with no sign of its own.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
 #[serde(try_from = "super::wire::WireInt")]
 // Facts and edits hold many of these, and the alignment of `u128` would nearly double them.
@@ -73,6 +73,12 @@ impl WrappedRange {
 impl fmt::Display for Int {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.width == 1 { (self.bits == 1).fmt(f) } else { self.signed().fmt(f) }
+    }
+}
+
+impl fmt::Debug for Int {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "i{} {self}", self.width())
     }
 }
 

@@ -5,7 +5,7 @@ use super::wire::Wire;
 use crate::{Lattice, Meet, assign};
 
 /// The bits that are 0 in every member, and those that are 1. With no member, every bit is both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "Wire", try_from = "Wire")]
 pub struct KnownBits(Bits);
 
@@ -14,6 +14,11 @@ impl KnownBits {
     #[inline]
     pub fn new(width: u32, zeros: u128, ones: u128) -> Self {
         Self(Bits::new(width, zeros, ones))
+    }
+
+    /// The number of bits.
+    pub fn width(&self) -> u32 {
+        self.0.width
     }
 
     /// The bits that are clear in every member.

@@ -87,13 +87,13 @@ macro_rules! part_domain {
                 self.facts().is_empty()
             }
             fn is_top(&self) -> bool {
-                self.is_full(self.facts().width())
+                self.is_full(self.width())
             }
         }
 
         impl Widen for $part {
             fn widen(&mut self, newer: &Self) -> bool {
-                self.widen_towards(newer, self.facts().width(), &[])
+                self.widen_towards(newer, self.width(), &[])
             }
         }
 
@@ -102,6 +102,12 @@ macro_rules! part_domain {
         impl fmt::Display for $part {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.facts().fmt(f)
+            }
+        }
+
+        impl fmt::Debug for $part {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "i{} {self}", self.width())
             }
         }
 

@@ -7,7 +7,7 @@ use crate::{Lattice, Meet, assign};
 /// A signed and an unsigned interval side by side, each tightened by the other.
 ///
 /// Unlike a wrapped range this has an associative join. It can say `x ≠ 0`, but not `x ≠ 4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "Wire", try_from = "Wire")]
 pub struct Range {
     width: u32,

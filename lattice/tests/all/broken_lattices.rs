@@ -185,7 +185,7 @@ fn a_join_is_no_widening_on_a_tall_lattice() {
 fn a_counterexample_is_shrunk() {
     let laws = Laws::sampled(any::<u64>().prop_map(Growing::new));
     let failure = laws.law("all are small", |[a]| Some(a.get() < 1000)).run().unwrap_err();
-    assert_eq!(failure.to_string(), "the law \"all are small\" is broken by a = Growing(1000)");
+    assert_eq!(failure.to_string(), "the law \"all are small\" is broken by a = at most 1000");
 }
 
 #[test]

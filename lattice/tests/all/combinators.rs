@@ -129,3 +129,17 @@ fn a_reduced_product_is_a_domain() {
     assert_eq!(even.to_string(), "(2..=9; Even)");
     assert!(even.refine(Predicate::Ugt, 8, &Both::constant(int(8))).is_bottom());
 }
+
+#[test]
+fn the_debug_form_is_for_people() {
+    use tarski_lattice::{Boolean, Congruence, Int, PotentialValues};
+
+    let mut small: PotentialValues<Int> = [Int::from_signed(8, -1)].into_iter().collect();
+    small.join(&PotentialValues::undef());
+    let pair = Product(Lifted::Value(Boolean::HOLDS), Dual(Powerset::from_iter(["a", "b"])));
+    let map = Map::from_iter([(1, Flat::Value('x')), (2, Flat::Top)]);
+    assert_eq!(format!("{small:?}"), "{i8 -1, undef}");
+    assert_eq!(format!("{pair:?}"), r#"(holds; {"a", "b"})"#);
+    assert_eq!(format!("{map:?}"), "{1: 'x', 2: any}");
+    assert_eq!(format!("{:?}", Congruence::new(32, 4, 1)), "i32 1 mod 4");
+}
