@@ -19,7 +19,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
         measure::<Integers>(max_pairs),
     ];
     let heading = |(name, precision): &(&str, Precision)| {
-        format!("{name} ({})", if precision.exhaustive { "all" } else { "sampled" })
+        format!("{name} ({})", if precision.is_exhaustive { "all" } else { "sampled" })
     };
     println!("| Operation | {} |", columns.each_ref().map(heading).join(" | "));
     println!("|---|{}", "--:|".repeat(columns.len()));

@@ -24,6 +24,7 @@
 //! assert!(returned.no_unwind.holds());
 //! ```
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod combinator;
 mod integer;

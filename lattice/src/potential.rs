@@ -55,7 +55,7 @@ impl<T: Ord + Clone + Debug, const MAX: usize> PotentialValues<T, MAX> {
     }
 
     /// Becomes top if there are more than `max_values` members.
-    pub fn limit_to(&mut self, max_values: usize) {
+    pub fn limit(&mut self, max_values: usize) {
         if self.values().is_some_and(|members| members.len() > max_values) {
             *self = Self::top(());
         }

@@ -21,7 +21,7 @@ use crate::{BitSet, Bounded, Lattice, Meet, Widen, assign, met};
 /// alignment.raise_assumed(&Shrinking::new(1));
 /// assert_eq!(alignment, State::fixed(Shrinking::new(4)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct State<L> {
     known: L,
     assumed: L,
@@ -147,5 +147,18 @@ impl State<BitSet> {
 impl<L: fmt::Display> fmt::Display for State<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} / {}", self.known, self.assumed)
+    }
+}
+
+/// As [`State::new`], so that no input puts assumed above known.
+impl<'de, L: Lattice + Deserialize<'de>> Deserialize<'de> for State<L> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "State")]
+        struct Halves<L> {
+            known: L,
+            assumed: L,
+        }
+        Halves::deserialize(deserializer).map(|Halves { known, assumed }| Self::new(known, assumed))
     }
 }

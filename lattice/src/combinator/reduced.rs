@@ -126,10 +126,11 @@ impl<R: Reduction<Left: IntDomain, Right: IntDomain>> IntDomain for ReducedProdu
         Self::new(R::Left::from_range(range), R::Right::from_range(range))
     }
     fn to_range(&self) -> Option<WrappedRange> {
-        let length = |WrappedRange { first, last }: &WrappedRange| {
-            Int::new(first.width(), last.unsigned().wrapping_sub(first.unsigned()))
-        };
-        self.left().to_range().into_iter().chain(self.right().to_range()).min_by_key(length)
+        self.left()
+            .to_range()
+            .into_iter()
+            .chain(self.right().to_range())
+            .min_by_key(|range| range.span())
     }
     fn members(&self, limit: usize) -> Option<Vec<Int>> {
         let mut members = self.left().members(limit).or_else(|| self.right().members(limit))?;

@@ -29,7 +29,7 @@ impl Congruence {
     }
 
     /// The modulus, which is 0 for a single member, and the remainder. `None` if there is no member.
-    pub fn get(&self) -> Option<(u128, u128)> {
+    pub fn modulus_and_remainder(&self) -> Option<(u128, u128)> {
         self.class.map(|class| (class.modulus, class.remainder))
     }
 

@@ -18,7 +18,7 @@ impl Int {
     /// The widest integer that is modelled.
     pub const MAX_WIDTH: u32 = 128;
 
-    /// The low `width` bits of `bits`.
+    /// The low `width` bits of `bits`. The width must be from 1 to [`MAX_WIDTH`](Self::MAX_WIDTH).
     #[inline]
     pub fn new(width: u32, bits: u128) -> Self {
         debug_assert!((1..=Self::MAX_WIDTH).contains(&width));
@@ -62,10 +62,15 @@ pub struct WrappedRange {
 }
 
 impl WrappedRange {
+    /// The number of members less one, which always fits.
+    #[inline]
+    pub fn span(self) -> u128 {
+        Int::new(self.first.width, self.last.bits.wrapping_sub(self.first.bits)).bits
+    }
+
     /// Whether `value` is a member.
     pub fn contains(self, value: Int) -> bool {
-        let from_first = |end: Int| Int::new(end.width, end.bits.wrapping_sub(self.first.bits));
-        from_first(value) <= from_first(self.last)
+        Self { last: value, ..self }.span() <= self.span()
     }
 }
 

@@ -45,6 +45,7 @@ pub enum UnaryOp {
 
 /// A change of width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "each is named as in the language reference")]
 pub enum CastOp {
     Trunc,

@@ -90,6 +90,6 @@ impl<const MAX: usize> IntDomain for PotentialValues<Int, MAX> {
         crate::met(self, other)
     }
     fn limit(&mut self, max_values: usize) {
-        self.limit_to(max_values);
+        PotentialValues::limit(self, max_values);
     }
 }

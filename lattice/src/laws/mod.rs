@@ -3,9 +3,9 @@
 //! Every check is seeded, so a failure comes back on each run.
 //!
 //! ```
+//! use tarski_lattice::laws::proptest::prelude::*;
 //! use tarski_lattice::laws::{Laws, check_domain, check_lattice, check_operations};
 //! use tarski_lattice::{Boolean, Growing, KnownBits};
-//! use proptest::prelude::*;
 //!
 //! check_lattice(Laws::exhaustive([Boolean::HOLDS, Boolean::FAILS]), ());
 //! Laws::sampled(any::<u64>().prop_map(Growing::new)).order().join().widening().check();
@@ -23,6 +23,8 @@ use std::fmt;
 use std::hash::Hash;
 
 pub use operations::{Operations, Precision, Score};
+/// The version of `proptest` whose strategies [`Laws::sampled`] takes.
+pub use proptest;
 pub use runner::Laws;
 
 use crate::{Bounded, IntDomain, Narrow, Widen};

@@ -29,7 +29,7 @@ pub struct Precision {
     /// Empty above 5 bits, where the best result is not known.
     pub scores: Vec<Score>,
     /// Whether every pair of elements was tried.
-    pub exhaustive: bool,
+    pub is_exhaustive: bool,
 }
 
 /// A percentage, rounded down so that `100%` means always.
@@ -49,6 +49,7 @@ impl fmt::Display for Precision {
 ///
 /// Up to 5 bits, each pair of elements is tried on all its members. Above, on members near edges.
 #[must_use = "nothing is tried before `check` or `run`"]
+#[derive(Clone, Debug)]
 pub struct Operations<D> {
     width: u32,
     max_pairs: usize,
@@ -115,7 +116,7 @@ impl<D: IntDomain> Operations<D> {
                 scores.push(Score { operation: operation.name, best, tried: pairs.len() });
             }
         }
-        Ok(Precision { scores, exhaustive: closed && all_pairs })
+        Ok(Precision { scores, is_exhaustive: closed && all_pairs })
     }
 
     /// Everything else trusts `contains`, so it is tied to constants and bounds first.

@@ -32,6 +32,13 @@ pub struct Laws<L> {
     max_widenings: usize,
 }
 
+impl<L> std::fmt::Debug for Laws<L> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let names: Vec<_> = self.laws.iter().map(|(name, _)| name).collect();
+        f.debug_struct("Laws").field("laws", &names).finish_non_exhaustive()
+    }
+}
+
 /// Three samples and their joins. Independent samples would almost never be ordered or equal.
 struct Family<L>([L; 7]);
 

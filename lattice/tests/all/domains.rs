@@ -28,7 +28,7 @@ macro_rules! true_lattice {
             fn operations() {
                 check_operations::<$domain>(4);
                 for width in [1, 2] {
-                    assert!(Operations::<$domain>::new(width).check().exhaustive);
+                    assert!(Operations::<$domain>::new(width).check().is_exhaustive);
                 }
             }
         }
@@ -42,9 +42,9 @@ true_lattice!(potential_values, PotentialValues<Int>, |_| ());
 
 #[test]
 fn every_pair_of_small_elements_is_sound_and_monotone() {
-    assert!(Operations::<Range>::new(3).max_pairs(usize::MAX).check().exhaustive);
-    assert!(Operations::<KnownBits>::new(4).max_pairs(usize::MAX).check().exhaustive);
-    assert!(Operations::<Congruence>::new(4).max_pairs(usize::MAX).check().exhaustive);
+    assert!(Operations::<Range>::new(3).max_pairs(usize::MAX).check().is_exhaustive);
+    assert!(Operations::<KnownBits>::new(4).max_pairs(usize::MAX).check().is_exhaustive);
+    assert!(Operations::<Congruence>::new(4).max_pairs(usize::MAX).check().is_exhaustive);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn congruences_meet_at_128_bits() {
     let (p, q, common) = ((1 << 100) + 277, (1 << 89) - 1, u128::MAX / 7);
     let mut congruence = Congruence::new(128, p, common);
     congruence.meet(&Congruence::new(128, q, common));
-    assert_eq!(congruence.get(), Some((0, common)));
+    assert_eq!(congruence.modulus_and_remainder(), Some((0, common)));
 }
 
 #[test]

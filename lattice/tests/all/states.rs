@@ -63,3 +63,10 @@ fn an_operation_on_a_lone_undef_waits() {
     assert!(values.join(&(1..=8).map(int).collect()));
     assert_eq!(values.to_string(), "any");
 }
+
+#[test]
+fn a_state_that_is_read_keeps_assumed_within_known() {
+    let read = |json| serde_json::from_str::<State<tarski_lattice::Growing>>(json).unwrap();
+    assert_eq!(read(r#"{"known": 8, "assumed": 2}"#).to_string(), "at most 8 / at most 2");
+    assert_eq!(read(r#"{"known": 2, "assumed": 8}"#).to_string(), "at most 2 / at most 2");
+}
