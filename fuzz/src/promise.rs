@@ -4,9 +4,8 @@
 //! breaking a fact refutes it.
 
 use tarski_ir::{
-    Access, Captures, Claim, Fact, FunctionAttributesId, FunctionFlags, FunctionId, InstId,
-    MemoryEffects, Op, Position, Program, ProgramIds, Site, ValueAttributesId, ValueFlags,
-    ValueKind,
+    Access, Captures, Claim, Fact, FunctionAttributesId, FunctionId, InstId, MemoryEffects, Op,
+    Position, Program, ProgramIds, Site, ValueAttributesId, ValueFlags, ValueKind,
 };
 use tarski_lattice::Int;
 use tarski_solver::Contexts;
@@ -93,21 +92,10 @@ fn of_signature(
     arguments: impl Iterator<Item = ValueAttributesId>,
 ) -> Vec<Promise> {
     let it = program.function_attributes(whole);
-    let flag = |flag, claim| it.flags.contains(flag).then_some(claim);
-    let mut promises: Vec<_> = declared(
-        Subject::Whole,
-        [
-            flag(FunctionFlags::NO_RETURN, Claim::NoReturn),
-            flag(FunctionFlags::NO_UNWIND, Claim::NoUnwind),
-            flag(FunctionFlags::NO_SYNC, Claim::NoSync),
-            flag(FunctionFlags::NO_FREE, Claim::NoFree),
-            flag(FunctionFlags::NO_RECURSE, Claim::NoRecurse),
-            flag(FunctionFlags::WILL_RETURN, Claim::WillReturn),
-            flag(FunctionFlags::MUST_PROGRESS, Claim::MustProgress),
-            (it.memory != MemoryEffects::ANY).then_some(Claim::Memory(it.memory)),
-        ],
-    )
-    .collect();
+    let flags = Claim::FUNCTION_FLAGS.iter();
+    let flags = flags.map(|(flag, claim)| it.flags.contains(*flag).then(|| claim.clone()));
+    let memory = (it.memory != MemoryEffects::ANY).then_some(Claim::Memory(it.memory));
+    let mut promises: Vec<_> = declared(Subject::Whole, flags.chain([memory])).collect();
     let values = arguments.enumerate().map(|(index, id)| (Subject::Argument(index), id));
     for (subject, id) in values.chain([(Subject::Result, result)]) {
         if id != ValueAttributesId::NONE {
@@ -120,21 +108,8 @@ fn of_signature(
 /// Whether a claim at a call is about what the callee does, and not about the result.
 fn is_about_conduct(claim: &Claim) -> bool {
     use Claim::*;
-    matches!(
-        claim,
-        Dead | DeadEdge(_)
-            | UndefinedBehaviour(_)
-            | DeadStore
-            | Targets(_)
-            | NoReturn
-            | NoUnwind
-            | NoSync
-            | NoFree
-            | NoRecurse
-            | WillReturn
-            | MustProgress
-            | Memory(_)
-    )
+    claim.is_function_attribute()
+        || matches!(claim, Dead | DeadEdge(_) | UndefinedBehaviour(_) | DeadStore | Targets(_))
 }
 
 impl Promises {

@@ -1,21 +1,15 @@
 //! Adds attributes that a user vouches for to a declared function.
 
-use tarski_lattice::{Int, WrappedRange};
-
 use crate::{
-    FunctionAttributesId, FunctionFlags, FunctionId, Program, TypeId, TypeKind, ValueAttributes,
-    ValueAttributesId, ValueFlags,
+    Claim, FunctionAttributesId, FunctionFlags, FunctionId, Program, TypeId, TypeKind,
+    ValueAttributes, ValueAttributesId, ValueFlags,
 };
 
 /// The flags that promise something, rather than change what a call means.
-const FUNCTION_PROMISES: FunctionFlags = FunctionFlags::NO_RETURN
-    .union(FunctionFlags::NO_UNWIND)
-    .union(FunctionFlags::NO_SYNC)
-    .union(FunctionFlags::NO_FREE)
-    .union(FunctionFlags::NO_RECURSE)
-    .union(FunctionFlags::WILL_RETURN)
-    .union(FunctionFlags::MUST_PROGRESS)
-    .union(FunctionFlags::NO_CALLBACK);
+fn function_promises() -> FunctionFlags {
+    Claim::FUNCTION_FLAGS.iter().fold(FunctionFlags::NO_CALLBACK, |all, &(flag, _)| all | flag)
+}
+
 const VALUE_PROMISES: ValueFlags = ValueFlags::NON_NULL
     .union(ValueFlags::NO_UNDEF)
     .union(ValueFlags::NO_ALIAS)
@@ -38,7 +32,7 @@ impl Program {
         }
         let mut attributes = *self.function_attributes(ours.attributes);
         let promised = other.function_attributes(model.attributes);
-        attributes.flags |= promised.flags & FUNCTION_PROMISES;
+        attributes.flags |= promised.flags & function_promises();
         attributes.memory = attributes.memory & promised.memory;
 
         let ours = &mut self.functions[function.index()];
@@ -73,9 +67,6 @@ impl Program {
 }
 
 fn both(declared: ValueAttributes, promised: &ValueAttributes) -> ValueAttributes {
-    let size = |range: &WrappedRange| {
-        Int::new(range.first.width(), range.last.unsigned().wrapping_sub(range.first.unsigned()))
-    };
     ValueAttributes {
         flags: declared.flags | promised.flags & VALUE_PROMISES,
         align_log2: declared.align_log2.max(promised.align_log2),
@@ -84,7 +75,7 @@ fn both(declared: ValueAttributes, promised: &ValueAttributes) -> ValueAttribute
             .max(promised.dereferenceable_or_null),
         access: declared.access & promised.access,
         captures: declared.captures & promised.captures,
-        range: declared.range.into_iter().chain(promised.range).min_by_key(size),
+        range: declared.range.into_iter().chain(promised.range).min_by_key(|range| range.span()),
         excluded_classes: declared.excluded_classes | promised.excluded_classes,
         ..declared
     }

@@ -1,7 +1,5 @@
 //! What is deduced about a program, as plain data.
 
-use std::fmt;
-
 use tarski_lattice::{Int, WrappedRange};
 
 use crate::{
@@ -155,63 +153,5 @@ impl Claim {
             Self::FitsOnStack(_) => "heap-to-stack",
             Self::Custom { kind, .. } => kind,
         }
-    }
-
-    /// Whether [`attribute`](Self::attribute) gives one.
-    pub fn is_attribute(&self) -> bool {
-        use Claim::*;
-        match self {
-            NoReturn
-            | NoUnwind
-            | NoSync
-            | NoFree
-            | NoRecurse
-            | WillReturn
-            | MustProgress
-            | Memory(_)
-            | Returned
-            | Captures(_)
-            | NonNull
-            | Align(_)
-            | Dereferenceable(_)
-            | DereferenceableOrNull(_)
-            | NoAlias
-            | NoUndef
-            | NoFloatClass(_)
-            | Range(_) => true,
-            Access(access) => !access.is_all(),
-            _ => false,
-        }
-    }
-
-    /// The claim as an LLVM attribute, if it is one.
-    pub fn attribute(&self) -> Option<impl fmt::Display + use<>> {
-        Some(match self {
-            Self::NoReturn
-            | Self::NoUnwind
-            | Self::NoSync
-            | Self::NoFree
-            | Self::NoRecurse
-            | Self::WillReturn
-            | Self::MustProgress
-            | Self::Returned
-            | Self::NonNull
-            | Self::NoAlias
-            | Self::NoUndef => self.kind().to_owned(),
-            Self::Memory(effects) => effects.to_string(),
-            Self::Captures(captures) => captures.to_string(),
-            Self::Access(access) => {
-                (*["readnone", "readonly", "writeonly"].get(access.bits() as usize)?).to_owned()
-            }
-            Self::Align(log2) => format!("align {}", 1u64 << log2),
-            Self::Dereferenceable(bytes) => format!("dereferenceable({bytes})"),
-            Self::DereferenceableOrNull(bytes) => format!("dereferenceable_or_null({bytes})"),
-            Self::NoFloatClass(classes) => format!("nofpclass({classes})"),
-            Self::Range(WrappedRange { first, last }) => {
-                let end = Int::new(last.width(), last.unsigned().wrapping_add(1));
-                format!("range(i{} {}, {})", first.width(), first.signed(), end.signed())
-            }
-            _ => return None,
-        })
     }
 }

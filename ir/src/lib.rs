@@ -25,6 +25,7 @@ mod assume;
 mod attributes;
 mod body;
 mod builder;
+mod call;
 mod cfg;
 mod constant;
 mod edit;
@@ -35,6 +36,7 @@ mod instruction;
 mod lists;
 mod program;
 mod source;
+mod spelling;
 mod symbol;
 mod types;
 
@@ -43,6 +45,7 @@ pub use attributes::{
 };
 pub use body::{Body, BodyBuilder, Use};
 pub use builder::ProgramBuilder;
+pub use call::{Bundle, BundleKind, Call, TailCall};
 pub use cfg::Cfg;
 pub use constant::{Constant, Literal};
 pub use edit::{Edit, Edits, FunctionEdits};
@@ -52,10 +55,7 @@ pub use id::{
     BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId, InstId, TypeId,
     Value, ValueAttributesId, ValueKind,
 };
-pub use instruction::{
-    Bundle, BundleKind, Call, FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op,
-    Ordering, TailCall,
-};
+pub use instruction::{FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering};
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};
 pub use source::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};

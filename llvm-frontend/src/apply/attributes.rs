@@ -80,19 +80,7 @@ impl Editor<'_> {
     fn allows(&self, Place { holder, slot, ty }: Place, claim: &Claim) -> bool {
         use Claim::*;
         let (api, kinds) = (self.api, &self.kinds);
-        let Some(ty) = ty else {
-            return matches!(
-                claim,
-                NoReturn
-                    | NoUnwind
-                    | NoSync
-                    | NoFree
-                    | NoRecurse
-                    | WillReturn
-                    | MustProgress
-                    | Memory(_)
-            );
-        };
+        let Some(ty) = ty else { return claim.is_function_attribute() };
         let has = |kinds: &[u32]| self.has_any(holder, slot, kinds);
         // The alignment of what is passed in memory is part of the calling convention.
         let in_memory = [kinds.byval, kinds.byref, kinds.inalloca, kinds.preallocated];
