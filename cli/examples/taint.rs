@@ -150,7 +150,7 @@ impl Report for Taint {
             UNFOLLOWED => "the command has a source that is not followed",
             _ => "the command may come from getenv",
         };
-        Some(Claim::Custom { kind: Self::NAME, text: text.into() })
+        Some(Claim::custom(Self::NAME, text))
     }
 }
 

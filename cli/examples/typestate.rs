@@ -111,8 +111,7 @@ impl Report for UsesOpenFiles {
     }
 
     fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
-        let text = "the file may be closed".into();
-        (!value.holds()).then_some(Claim::Custom { kind: Self::NAME, text })
+        (!value.holds()).then(|| Claim::custom(Self::NAME, "the file may be closed"))
     }
 }
 

@@ -20,6 +20,7 @@ impl Program {
     /// Adds to `function` what the attributes of `model`, a function of `other`, promise.
     ///
     /// Gives `false`, and changes nothing, if the two differ in type.
+    #[doc(hidden)] // Not part of the API.
     #[must_use]
     pub fn assume(&mut self, function: FunctionId, other: &Self, model: FunctionId) -> bool {
         let (ours, model) = (self.function(function), other.function(model));
@@ -60,7 +61,7 @@ impl Program {
                 TypeKind::Array { element: a, count: m, .. },
                 TypeKind::Array { element: b, count: n, .. },
             ) => m == n && same(a, b),
-            (TypeKind::Vector(a), TypeKind::Vector(b)) => same(a, b),
+            (TypeKind::Vector { element: a }, TypeKind::Vector { element: b }) => same(a, b),
             (a, b) => a == b,
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Builds a [`Program`]. Add all symbols first, so that constants and bodies can name them.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct ProgramBuilder {
     program: Program,
     types: FxHashMap<Type, usize>,
@@ -33,8 +33,22 @@ fn intern<T: Clone + Eq + Hash>(
 impl ProgramBuilder {
     /// An empty program for a little-endian target whose offsets have `index_width` bits.
     pub fn new(index_width: u32) -> Self {
-        let mut builder = Self::default();
-        builder.program.index_width = index_width;
+        let mut builder = Self {
+            program: Program {
+                functions: Vec::new(),
+                globals: Vec::new(),
+                constants: Vec::new(),
+                types: Vec::new(),
+                value_attributes: Vec::new(),
+                function_attributes: Vec::new(),
+                index_width,
+                is_big_endian: false,
+            },
+            types: FxHashMap::default(),
+            constants: FxHashMap::default(),
+            value_attributes: FxHashMap::default(),
+            function_attributes: FxHashMap::default(),
+        };
         builder.intern_value_attributes(ValueAttributes::default());
         builder.intern_function_attributes(FunctionAttributes::default());
         builder
@@ -56,6 +70,7 @@ impl ProgramBuilder {
     }
 
     /// A new id for a type, for one that differs from another in a way that [`Type`] does not show.
+    #[doc(hidden)] // Not part of the API.
     pub fn add_type(&mut self, ty: Type) -> TypeId {
         self.program.types.push(ty);
         TypeId::new(self.program.types.len() - 1)
@@ -67,6 +82,7 @@ impl ProgramBuilder {
     }
 
     /// A new id for a constant, for a frontend that already knows it to differ from all others.
+    #[doc(hidden)] // Not part of the API.
     pub fn add_constant(&mut self, ty: TypeId, constant: Constant) -> ConstId {
         self.program.constants.push((ty, constant));
         ConstId::new(self.program.constants.len() - 1)

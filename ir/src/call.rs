@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
-use crate::{FunctionAttributesId, FunctionId, ValueAttributesId};
+use crate::{ArgumentAttributes, FunctionAttributesId, FunctionId, ValueAttributesId};
 
 /// A call's marker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TailCall {
     /// None, or `notail`.
     #[default]
@@ -34,6 +33,7 @@ pub enum BundleKind {
 
 /// An operand bundle of a call.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Bundle {
     /// What it means.
     pub kind: BundleKind,
@@ -41,12 +41,19 @@ pub struct Bundle {
     pub operands: Range<u32>,
 }
 
+impl Bundle {
+    /// A bundle of these of the call's operands.
+    pub fn new(kind: BundleKind, operands: Range<u32>) -> Self {
+        Self { kind, operands }
+    }
+}
+
 /// The details of a call or invoke. Its attributes are those written at the call, not the callee's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Call {
     /// What is declared about each argument. There is one for each, so this also counts them.
-    pub arguments: SmallVec<[ValueAttributesId; 4]>,
+    pub arguments: ArgumentAttributes,
     /// What is declared about the result, by attributes or metadata.
     pub result_attributes: ValueAttributesId,
     /// What is declared about the call.
@@ -65,7 +72,9 @@ impl Call {
     /// A call with no attributes.
     pub fn new(argument_count: usize, signature: u32) -> Self {
         Self {
-            arguments: smallvec::smallvec![ValueAttributesId::NONE; argument_count],
+            arguments: ArgumentAttributes(
+                smallvec::smallvec![ValueAttributesId::NONE; argument_count],
+            ),
             result_attributes: ValueAttributesId::NONE,
             attributes: FunctionAttributesId::NONE,
             signature,

@@ -71,6 +71,7 @@ impl Cfg {
     }
 
     /// A reachable block's place in a preorder walk of the dominator tree.
+    #[doc(hidden)] // Not part of the API.
     #[inline]
     pub fn preorder(&self, block: BlockId) -> usize {
         self.subtree[self.rank(block)].0 as usize

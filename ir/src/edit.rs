@@ -3,7 +3,7 @@
 use crate::{BlockId, Claim, FunctionId, InstId, Literal, Position, Use, Value};
 
 /// All changes to a program.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Edits {
     /// The changes within functions, by rising id.
@@ -13,7 +13,7 @@ pub struct Edits {
 }
 
 /// The changes within one function.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FunctionEdits {
     /// The function.
     pub function: FunctionId,
@@ -25,7 +25,7 @@ pub struct FunctionEdits {
 ///
 /// After all of them, blocks that no path reaches are deleted, and so are computations with no
 /// effect that lost their last use. An edit inside deleted code has no effect.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edit {
     /// Writes a claim as an [attribute](Claim::attribute), in place of any of its kind, and drops
@@ -51,7 +51,7 @@ pub enum Edit {
         /// The alignment, as a power of two.
         align_log2: u8,
         /// Whether to clear the slot where the call was.
-        zeroed: bool,
+        is_zeroed: bool,
     },
     /// Deletes a load, store or call (no invoke) whose result is unused or replaced.
     Delete(InstId),

@@ -49,6 +49,7 @@ pub enum Location {
 
 impl Location {
     /// Every location, with its name in a `memory` attribute. `Other` has none.
+    #[doc(hidden)] // Not part of the API.
     pub const NAMED: &[(Self, &str)] = &[
         (Self::Argument, "argmem"),
         (Self::Inaccessible, "inaccessiblemem"),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A claim about a position. Under a context it holds whenever the call stack ends with that context.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
     /// What it is about.
     pub position: Position,
@@ -34,7 +34,7 @@ pub enum Object {
 ///
 /// One named after an LLVM attribute means what that does. A claim about a value allows poison in
 /// its place unless it implies `NoUndef`, and holds for every choice of what an undef is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Claim {
     /// The function is never entered; or the instruction, with the rest of its block, is never reached.
@@ -110,7 +110,8 @@ pub enum Claim {
     DeadStore,
     /// The allocation of so many bytes can be a stack slot.
     FitsOnStack(u64),
-    /// What a user's deduction or domain says.
+    /// What a user's deduction or domain says. Made by [`custom`](Self::custom).
+    #[non_exhaustive]
     Custom {
         /// The name of the deduction or domain.
         kind: &'static str,
@@ -120,6 +121,11 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// What the deduction or domain called `kind` says.
+    pub fn custom(kind: &'static str, text: impl Into<String>) -> Self {
+        Self::Custom { kind, text: text.into() }
+    }
+
     /// The name of the claim's kind, as commands and JSON spell it.
     pub fn kind(&self) -> &'static str {
         match self {

@@ -1,9 +1,8 @@
 //! Instructions. Each variant of [`Op`] lists its operands in brackets, and its successors.
 
-use smallvec::SmallVec;
 use tarski_lattice::{BinaryOp, CastOp, Flags, Predicate, UnaryOp};
 
-use crate::{BlockId, CallId, GepId, TypeId, ValueAttributesId};
+use crate::{BlockId, CallId, GepId, Strides, TypeId, ValueAttributesId};
 
 /// One instruction, without its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +56,8 @@ pub enum Op {
     InsertValue(u32),
     /// Any other computation with no effect. It may yield poison, and passes pointers on unseen.
     Pure,
-    /// `[count]`
+    /// `[count]`. Made by [`alloca`](Self::alloca).
+    #[non_exhaustive]
     Alloca {
         /// The size of one element in bytes, if it is constant and fits.
         size: Option<u32>,
@@ -105,6 +105,12 @@ pub enum Op {
 }
 
 impl Op {
+    /// An [`Alloca`](Self::Alloca).
+    #[inline]
+    pub fn alloca(size: Option<u32>, align_log2: u8, is_reserved: bool) -> Self {
+        Self::Alloca { size, align_log2, is_reserved }
+    }
+
     /// The details, if this is a call or an invoke.
     #[inline]
     pub fn call(self) -> Option<CallId> {
@@ -176,17 +182,27 @@ bitflags::bitflags! {
 
 /// A single pointer plus bytes. Any other `getelementptr` is [`Op::Pure`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Gep {
     /// The sum of the constant parts.
     pub offset: i64,
     /// What each index operand, read as signed, is multiplied by.
-    pub strides: SmallVec<[i64; 2]>,
+    pub strides: Strides,
     /// Its promises.
     pub flags: GepFlags,
 }
 
+impl Gep {
+    /// The pointer plus `offset`, with no index yet.
+    #[inline]
+    pub fn new(offset: i64, flags: GepFlags) -> Self {
+        Self { offset, strides: Strides::default(), flags }
+    }
+}
+
 /// How strongly an access is ordered with those of other threads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Ordering {
     /// It is not atomic.
     #[default]
@@ -201,6 +217,7 @@ pub enum Ordering {
 
 /// How memory is accessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct MemoryOp {
     /// The alignment that the address must have, as a power of two.
     pub align_log2: u8,
@@ -211,6 +228,12 @@ pub struct MemoryOp {
 }
 
 impl MemoryOp {
+    /// An access. The default is a simple one that needs no alignment.
+    #[inline]
+    pub fn new(align_log2: u8, is_volatile: bool, ordering: Ordering) -> Self {
+        Self { align_log2, is_volatile, ordering }
+    }
+
     /// Whether it is neither volatile nor atomic.
     #[inline]
     pub fn is_simple(self) -> bool {

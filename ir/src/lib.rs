@@ -19,7 +19,11 @@
 //! let program = program.finish();
 //! assert_eq!(program.function(identity).body().unwrap().blocks().len(), 1);
 //! ```
+//!
+//! Later releases add variants, fields and flags. Read an unknown [`Op`] as [`Op::Unknown`], or at
+//! the end of a block as [`Op::UnknownTerminator`], and an unknown [`Claim`] as saying nothing.
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod assume;
 mod attributes;
@@ -35,6 +39,7 @@ mod id;
 mod instruction;
 mod lists;
 mod program;
+mod short_lists;
 mod source;
 mod spelling;
 mod symbol;
@@ -56,8 +61,10 @@ pub use id::{
     Value, ValueAttributesId, ValueKind,
 };
 pub use instruction::{FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering};
+#[doc(hidden)] // Not part of the API.
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};
+pub use short_lists::{ArgumentAttributes, Strides};
 pub use source::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};
 pub use symbol::{Callback, Function, Global, Intrinsic, Linkage, Parameter, Symbol};
 pub use types::{FloatFormat, Type, TypeKind};

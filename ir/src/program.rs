@@ -26,7 +26,7 @@ pub type Site = tarski_solver::Site<ProgramIds>;
 const _: () = assert!(size_of::<Position>() <= 16);
 
 /// Functions, globals and the tables that they refer to. Made by a [`ProgramBuilder`](crate::ProgramBuilder).
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Program {
     pub(crate) functions: Vec<Function>,
     pub(crate) globals: Vec<Global>,

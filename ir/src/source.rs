@@ -18,6 +18,7 @@ pub struct SourceMap {
 
 /// A file, as its compiler named it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct SourceFile {
     /// Its path, which may be relative.
     pub name: String,
@@ -26,6 +27,11 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
+    /// The file `name`, as seen from `directory`.
+    pub fn new(name: impl Into<String>, directory: impl Into<String>) -> Self {
+        Self { name: name.into(), directory: directory.into() }
+    }
+
     /// The directory and the name together.
     pub fn path(&self) -> PathBuf {
         Path::new(&self.directory).join(&self.name)
@@ -34,11 +40,19 @@ impl SourceFile {
 
 /// A line of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct SourceLine {
     /// An index into [`SourceMap::files`].
     pub file: u32,
     /// The line, counted from one.
     pub line: u32,
+}
+
+impl SourceLine {
+    /// A line of the file with this index.
+    pub fn new(file: u32, line: u32) -> Self {
+        Self { file, line }
+    }
 }
 
 /// What textual IR calls a value or block. It prints without the `%`, and without quotes.

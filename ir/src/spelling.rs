@@ -18,8 +18,8 @@ enum Attribute {
 }
 
 impl Claim {
-    /// Not part of the API. Each flag of a function that is a claim.
-    #[doc(hidden)]
+    /// Each flag of a function that is a claim.
+    #[doc(hidden)] // Not part of the API.
     pub const FUNCTION_FLAGS: &[(FunctionFlags, Self)] = &[
         (FunctionFlags::NO_RETURN, Self::NoReturn),
         (FunctionFlags::NO_UNWIND, Self::NoUnwind),
@@ -30,8 +30,8 @@ impl Claim {
         (FunctionFlags::MUST_PROGRESS, Self::MustProgress),
     ];
 
-    /// Not part of the API. Whether it is an attribute that a whole function or call may have.
-    #[doc(hidden)]
+    /// Whether it is an attribute that a whole function or call may have.
+    #[doc(hidden)] // Not part of the API.
     pub fn is_function_attribute(&self) -> bool {
         matches!(self, Self::Memory(_))
             || Self::FUNCTION_FLAGS.iter().any(|(_, claim)| claim == self)

@@ -52,6 +52,7 @@ pub enum Intrinsic {
 
 /// A promise by `!callback` that a function only hands certain operands on to one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Callback {
     /// The parameter that is called.
     pub callee: u32,
@@ -61,8 +62,16 @@ pub struct Callback {
     pub passes_variadic: bool,
 }
 
-/// One parameter of a function.
+impl Callback {
+    /// A promise to call the parameter `callee` with `arguments`.
+    pub fn new(callee: u32, arguments: Vec<Option<u32>>, passes_variadic: bool) -> Self {
+        Self { callee, arguments, passes_variadic }
+    }
+}
+
+/// One parameter of a function. [`Function::new`] makes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Parameter {
     /// Its type.
     pub ty: TypeId,

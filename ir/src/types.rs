@@ -4,6 +4,7 @@ use crate::TypeId;
 
 /// A type and its size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Type {
     /// What sort of type it is.
     pub kind: TypeKind,
@@ -34,10 +35,21 @@ pub enum TypeKind {
         /// The bytes from one to the next.
         stride: u64,
     },
-    /// A vector, fixed or scalable, of elements of this type.
-    Vector(TypeId),
+    /// A vector, fixed or scalable. Made by [`vector`](Self::vector).
+    #[non_exhaustive]
+    Vector {
+        /// The type of its lanes.
+        element: TypeId,
+    },
     /// A type whose values may not be replaced or annotated: a token, label, metadata or target type.
     Opaque,
+}
+
+impl TypeKind {
+    /// A vector of any number of lanes.
+    pub fn vector(element: TypeId) -> Self {
+        Self::Vector { element }
+    }
 }
 
 /// The floating-point formats.
@@ -55,6 +67,11 @@ pub enum FloatFormat {
 impl Type {
     /// No value.
     pub const VOID: Self = Self { kind: TypeKind::Void, size: None };
+
+    /// A type of any kind.
+    pub fn new(kind: TypeKind, size: Option<u64>) -> Self {
+        Self { kind, size }
+    }
 
     /// An integer of `width` bits.
     pub fn integer(width: u32) -> Self {

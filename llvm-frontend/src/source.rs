@@ -121,12 +121,12 @@ impl Reader {
         let node = api.scope_file(scope).filter(|_| line > 0)?;
         let file = *self.files.entry(node).or_insert_with(|| {
             let (name, directory) = (text(api.file_name(node)), text(api.file_directory(node)));
-            *self.file_numbers.entry(SourceFile { name, directory }).or_insert_with_key(|file| {
+            *self.file_numbers.entry(SourceFile::new(name, directory)).or_insert_with_key(|file| {
                 self.map.files.push(file.clone());
                 self.map.files.len() as u32 - 1
             })
         });
-        Some(SourceLine { file, line })
+        Some(SourceLine::new(file, line))
     }
 
     /// The first variable of each value, and whether it is inlined. The function's own come first.

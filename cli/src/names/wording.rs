@@ -40,7 +40,7 @@ impl Names {
             }
             Claim::DeadStore => "what is stored is never read".into(),
             Claim::FitsOnStack(bytes) => format!("its {bytes} bytes fit on the stack"),
-            Claim::Custom { kind, text } => format!("{kind}: {text}"),
+            Claim::Custom { kind, text, .. } => format!("{kind}: {text}"),
             _ => claim.attribute().map_or_else(|| claim.kind().into(), |it| it.to_string()),
         }
     }

@@ -100,7 +100,7 @@ impl Report for Leaf {
     }
 
     fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
-        value.holds().then(|| Claim::Custom { kind: Self::NAME, text: "yes".into() })
+        value.holds().then(|| Claim::custom(Self::NAME, "yes"))
     }
 }
 

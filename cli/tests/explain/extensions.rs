@@ -43,7 +43,7 @@ impl Report for NoStores {
     }
 
     fn claim(_: &Solution, _: Position, _: &Boolean) -> Option<Claim> {
-        Some(Claim::Custom { kind: Self::NAME, text: "holds".into() })
+        Some(Claim::custom(Self::NAME, "holds"))
     }
 }
 

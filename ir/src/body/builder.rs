@@ -1,5 +1,7 @@
 //! Builds a [`Body`].
 
+use std::sync::OnceLock;
+
 use super::Body;
 use crate::{
     BlockId, Call, CallId, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId, Value,
@@ -8,8 +10,14 @@ use crate::{
 /// Builds a [`Body`], block by block. Ids count up from zero, so an operand may name a later one.
 ///
 /// The body must be valid by LLVM's rules: well typed, with every use dominated by its definition.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct BodyBuilder(Body);
+
+impl Default for BodyBuilder {
+    fn default() -> Self {
+        Self::with_capacity(0, 0)
+    }
+}
 
 impl BodyBuilder {
     /// An empty body with room for so many blocks and instructions.
@@ -19,7 +27,13 @@ impl BodyBuilder {
             operands: Lists::with_capacity(instructions, 2 * instructions),
             block_ends: Vec::with_capacity(blocks),
             successors: Lists::with_capacity(blocks, 2 * blocks),
-            ..Body::default()
+            phis: Vec::new(),
+            incoming: Lists::default(),
+            calls: Vec::new(),
+            call_instructions: Vec::new(),
+            geps: Vec::new(),
+            cfg: OnceLock::new(),
+            users: OnceLock::new(),
         })
     }
 

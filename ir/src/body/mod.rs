@@ -20,7 +20,7 @@ pub struct Use {
 }
 
 /// Blocks of instructions in SSA form. Its graphs are made when first asked for.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Body {
     instructions: Vec<Instruction>,
     operands: Lists<Value>,
@@ -83,12 +83,14 @@ impl Body {
     }
 
     /// A number for each use, below [`use_count`](Self::use_count). Those of one user are in a row.
+    #[doc(hidden)] // Not part of the API.
     #[inline]
     pub fn use_numbers(&self, inst: InstId) -> std::ops::Range<usize> {
         self.operands.span(inst.index())
     }
 
     /// How many operands all instructions have together.
+    #[doc(hidden)] // Not part of the API.
     pub fn use_count(&self) -> usize {
         self.operands.items().len()
     }

@@ -109,8 +109,8 @@ impl<'a> Editor<'a> {
             }
             Edit::ReplaceValue(value, literal) => return self.fold(function, *value, *literal),
             Edit::SetCallee(_, callee) => return self.set_callee(it?, *callee),
-            Edit::MoveToStack { size, align_log2, zeroed, .. } => {
-                return self.move_to_stack(function, it?, *size, *align_log2, *zeroed);
+            Edit::MoveToStack { size, align_log2, is_zeroed, .. } => {
+                return self.move_to_stack(function, it?, *size, *align_log2, *is_zeroed);
             }
             Edit::Delete(_) => return self.doom(it?),
             Edit::Unreachable(_) => self.cut(it?)?,

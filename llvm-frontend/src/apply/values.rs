@@ -187,7 +187,7 @@ impl Editor<'_> {
         allocation: Val,
         size: u64,
         align_log2: u8,
-        zeroed: bool,
+        is_zeroed: bool,
     ) -> Option<()> {
         let (api, context) = (self.api, self.builder.context);
         let alignment = 1u32.checked_shl(align_log2.into())?;
@@ -202,7 +202,7 @@ impl Editor<'_> {
         self.suspect(slot);
         // The stack may lie in another address space.
         require(api.type_of(slot) == api.type_of(allocation))?;
-        if zeroed {
+        if is_zeroed {
             let length = self.builder.int(Int::new(64, size.into()));
             api.build_memset(
                 self.builder.before(allocation),

@@ -158,7 +158,7 @@ fn an_invoke_becomes_a_call_with_all_that_it_had() {
 
 #[test]
 fn a_musttail_call_keeps_its_return() {
-    let to_stack = MoveToStack { allocation: inst(0), size: 8, align_log2: 3, zeroed: false };
+    let to_stack = MoveToStack { allocation: inst(0), size: 8, align_log2: 3, is_zeroed: false };
     let edits = [ReplaceValue(inst(1).into(), int(32, 1)), Unreachable(inst(2)), to_stack];
     assert_eq!(code(CONSTRUCTS, "tail", &edits), code(CONSTRUCTS, "tail", &[]));
     assert_eq!(code(CONSTRUCTS, "tail", &[Unreachable(inst(1))])[1..], ["unreachable"]);
@@ -172,7 +172,7 @@ fn an_allocation_moves_to_the_stack() {
           tail call void %use(ptr %p)
           ret void
         }";
-    let edit = MoveToStack { allocation: inst(0), size: 6, align_log2: 4, zeroed: true };
+    let edit = MoveToStack { allocation: inst(0), size: 6, align_log2: 4, is_zeroed: true };
     let expected = [
         "%p = alloca [6 x i8], align 16",
         "call void @llvm.memset.p0.i64(ptr align 16 %p, i8 0, i64 6, i1 false)",

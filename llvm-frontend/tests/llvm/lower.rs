@@ -234,7 +234,7 @@ fn callbacks() {
     let (_, program, f) = lowered(
         "declare !callback !0 void @f(ptr, ptr)\n!0 = !{!{i64 0, i64 -1, i64 1, i1 false}}",
     );
-    let expected = Callback { callee: 0, arguments: vec![None, Some(1)], passes_variadic: false };
+    let expected = Callback::new(0, vec![None, Some(1)], false);
     assert_eq!(program.function(f).callbacks, [expected]);
 }
 

@@ -72,7 +72,7 @@ fn code_edits(program: &Program, function: FunctionId, inst: InstId, rng: &mut R
     let mut edits = vec![
         Edit::ReplaceValue(inst.into(), literal(program, body.inst(inst).ty, rng)),
         Edit::SetCallee(inst, rng.choice(program.functions()).unwrap()),
-        Edit::MoveToStack { allocation: inst, size: 8, align_log2: 3, zeroed: rng.bool() },
+        Edit::MoveToStack { allocation: inst, size: 8, align_log2: 3, is_zeroed: rng.bool() },
         Edit::Delete(inst),
         Edit::DropUnwindEdge(inst),
         Edit::DropNormalEdge(inst),

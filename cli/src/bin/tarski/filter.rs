@@ -57,7 +57,7 @@ impl Filters {
             let files = files(sources, &format!("called {}", wanted.display()), |name, path| {
                 path.ends_with(wanted) || wanted.ends_with(name) || resolve(path) == resolve(wanted)
             })?;
-            Ok(files.into_iter().map(|file| SourceLine { file, line }).collect())
+            Ok(files.into_iter().map(|file| SourceLine::new(file, line)).collect())
         });
         Ok(Selection { functions, lines: lines.transpose()? })
     }
