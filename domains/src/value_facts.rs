@@ -99,10 +99,10 @@ fn collect_domain<D: IntDomain>(
         let Some(value) = value_at(env, &values, position) else { continue };
         if let Some(shape @ (&Shape::Small(width, _) | &Shape::Int(width, _))) = value.certain() {
             let members = shape.ints(width.into());
-            facts.extend((!members.is_full(width.into())).then(|| Fact {
-                position,
-                claim: Claim::Custom { kind: D::NAME, text: members.to_string() },
-            }));
+            facts.extend(
+                (!members.is_full(width.into()))
+                    .then(|| Fact { position, claim: Claim::custom(D::NAME, members.to_string()) }),
+            );
         }
     }
 }

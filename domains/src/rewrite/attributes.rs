@@ -27,10 +27,15 @@ pub(super) fn state_facts(solution: &Solution, values: &Values, edits: &mut Vec<
                 else {
                     continue;
                 };
-                let zeroed = env
+                let is_zeroed = env
                     .allocation(site)
                     .is_some_and(|attributes| attributes.alloc_kind.contains(AllocKind::ZEROED));
-                edits.push(Edit::MoveToStack { allocation: site.call, size, align_log2, zeroed });
+                edits.push(Edit::MoveToStack {
+                    allocation: site.call,
+                    size,
+                    align_log2,
+                    is_zeroed,
+                });
                 edits.extend(
                     footprint
                         .touches

@@ -111,7 +111,7 @@ impl Lowering {
                 _ => BundleKind::Unknown,
             };
             start += size;
-            Bundle { kind, operands: start - size..start }
+            Bundle::new(kind, start - size..start)
         };
         bundles.iter().map(lower).collect()
     }

@@ -18,7 +18,7 @@ impl Lowering {
             return None;
         }
         let flags = GepFlags::from_bits_truncate(api.gep_flags(value) as u8);
-        let mut gep = Gep { flags, ..Gep::default() };
+        let mut gep = Gep::new(0, flags);
         let source = self.ty(api.gep_source_type(value));
         let mut current = source.id;
         let (mut goes_up, mut goes_down) = (false, false);

@@ -52,7 +52,7 @@ fn access(api: &Api, instruction: Val, ordering: u32) -> MemoryOp {
         _ => Ordering::Synchronizing,
     };
     let is_volatile = api.is_volatile(instruction);
-    MemoryOp { align_log2: align_log2(api, instruction), is_volatile, ordering }
+    MemoryOp::new(align_log2(api, instruction), is_volatile, ordering)
 }
 
 impl Lowering {
@@ -119,11 +119,11 @@ impl Lowering {
             UI_TO_FP | EXTRACT_VALUE | INSERT_VALUE | EXTRACT_ELEMENT | INSERT_ELEMENT
             | SHUFFLE_VECTOR => Op::Pure,
 
-            ALLOCA => Op::Alloca {
-                size: self.ty(api.allocated_type(it)).stride.and_then(|size| size.try_into().ok()),
-                align_log2: align_log2(api, it),
-                is_reserved: self.is_reserved(it),
-            },
+            ALLOCA => Op::alloca(
+                self.ty(api.allocated_type(it)).stride.and_then(|size| size.try_into().ok()),
+                align_log2(api, it),
+                self.is_reserved(it),
+            ),
             LOAD => {
                 let promised = self.with_metadata(it, ty, ValueAttributesId::NONE, true);
                 Op::Load(access(api, it, api.ordering(it)), promised)

@@ -78,11 +78,11 @@ impl Lowering {
             else {
                 return None;
             };
-            Some(Callback {
-                callee: u32::try_from(*callee).ok()?,
-                arguments: arguments.iter().map(|&index| index.try_into().ok()).collect(),
-                passes_variadic: *variadic != 0,
-            })
+            Some(Callback::new(
+                u32::try_from(*callee).ok()?,
+                arguments.iter().map(|&index| index.try_into().ok()).collect(),
+                *variadic != 0,
+            ))
         };
         api.node_operands(self.context, node).into_iter().map(callback).collect()
     }

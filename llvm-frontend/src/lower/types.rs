@@ -105,12 +105,12 @@ impl Lowering {
                 count: api.array_length(ty),
                 stride: parts[0].stride.unwrap_or(0),
             },
-            VECTOR | SCALABLE_VECTOR => TypeKind::Vector(parts[0].id),
+            VECTOR | SCALABLE_VECTOR => TypeKind::vector(parts[0].id),
             _ => TypeKind::Opaque,
         };
         let size = has_size.then(|| api.store_size(layout, ty));
         Lowered {
-            id: self.program.add_type(Type { kind, size }),
+            id: self.program.add_type(Type::new(kind, size)),
             stride: has_size.then(|| api.allocation_size(layout, ty)),
         }
     }
