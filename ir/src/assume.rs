@@ -14,7 +14,9 @@ const VALUE_PROMISES: ValueFlags = ValueFlags::NON_NULL
     .union(ValueFlags::NO_UNDEF)
     .union(ValueFlags::NO_ALIAS)
     .union(ValueFlags::NO_FREE)
-    .union(ValueFlags::RETURNED);
+    .union(ValueFlags::RETURNED)
+    .union(ValueFlags::ALLOC_POINTER)
+    .union(ValueFlags::ALLOC_ALIGN);
 
 impl Program {
     /// Adds to `function` what the attributes of `model`, a function of `other`, promise.
@@ -35,6 +37,17 @@ impl Program {
         let promised = other.function_attributes(model.attributes);
         attributes.flags |= promised.flags & function_promises();
         attributes.memory = attributes.memory & promised.memory;
+        // A union could be a kind that LLVM forbids, such as "alloc,free".
+        if promised.alloc_kind.contains(attributes.alloc_kind) {
+            attributes.alloc_kind = promised.alloc_kind;
+        }
+        attributes.alloc_size = attributes.alloc_size.or(promised.alloc_size);
+        // Each program numbers its families for itself.
+        attributes.alloc_family = attributes.alloc_family.or_else(|| {
+            let mut families = other.alloc_families.iter();
+            let (name, _) = families.find(|&(_, &id)| Some(id) == promised.alloc_family)?;
+            Some(self.intern_alloc_family(name))
+        });
 
         let ours = &mut self.functions[function.index()];
         ours.attributes = FunctionAttributesId::new(self.function_attributes.len());

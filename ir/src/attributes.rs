@@ -4,7 +4,7 @@ use std::fmt;
 
 use tarski_lattice::WrappedRange;
 
-use crate::{Access, Captures, MemoryEffects};
+use crate::{Access, AllocFamilyId, Captures, MemoryEffects};
 
 bitflags::bitflags! {
     /// The yes-or-no attributes of a function or call.
@@ -140,8 +140,8 @@ pub struct FunctionAttributes {
     pub alloc_kind: AllocKind,
     /// `allocsize`: the parameter that gives the size, and the one that multiplies it.
     pub alloc_size: Option<(u32, Option<u32>)>,
-    /// `"alloc-family"`, as a number that is the same for the same name.
-    pub alloc_family: Option<u32>,
+    /// `"alloc-family"`
+    pub alloc_family: Option<AllocFamilyId>,
 }
 
 impl Default for FunctionAttributes {

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Body, ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId,
-    Global, GlobalId, Program, Type, TypeId, ValueAttributes, ValueAttributesId,
+    AllocFamilyId, Body, ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId,
+    FunctionId, Global, GlobalId, Program, Type, TypeId, ValueAttributes, ValueAttributesId,
 };
 
 /// Builds a [`Program`]. Add all symbols first, so that constants and bodies can name them.
@@ -41,6 +41,7 @@ impl ProgramBuilder {
                 types: Vec::new(),
                 value_attributes: Vec::new(),
                 function_attributes: Vec::new(),
+                alloc_families: FxHashMap::default(),
                 index_width,
                 is_big_endian: false,
             },
@@ -107,6 +108,11 @@ impl ProgramBuilder {
             &mut self.program.function_attributes,
             attributes,
         ))
+    }
+
+    /// The id of a family of allocators, such as `malloc`.
+    pub fn intern_alloc_family(&mut self, name: impl AsRef<[u8]>) -> AllocFamilyId {
+        self.program.intern_alloc_family(name.as_ref())
     }
 
     /// Adds a function.

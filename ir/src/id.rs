@@ -44,6 +44,8 @@ ids! {
     ValueAttributesId "attributes"
     /// An interned [`FunctionAttributes`](crate::FunctionAttributes).
     FunctionAttributesId "attributes"
+    /// The name of a family of allocators, which free one another's blocks.
+    AllocFamilyId "family"
     /// A block of one function, in the order of its source. The first is the entry.
     BlockId "block"
     /// An instruction of one function, in the order of its source.

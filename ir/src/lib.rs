@@ -57,8 +57,8 @@ pub use edit::{Edit, Edits, FunctionEdits};
 pub use effects::{Access, Captures, Components, Location, MemoryEffects};
 pub use fact::{Claim, Fact, Object};
 pub use id::{
-    BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId, InstId, TypeId,
-    Value, ValueAttributesId, ValueKind,
+    AllocFamilyId, BlockId, CallId, ConstId, FunctionAttributesId, FunctionId, GepId, GlobalId,
+    InstId, TypeId, Value, ValueAttributesId, ValueKind,
 };
 pub use instruction::{FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering};
 #[doc(hidden)] // Not part of the API.

@@ -1,11 +1,13 @@
 //! A whole program.
 
+use rustc_hash::FxHashMap;
 use tarski_lattice::Int;
 use tarski_solver::{Calls, Ids};
 
 use crate::{
-    ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId, FunctionId, Global,
-    GlobalId, InstId, Symbol, Type, TypeId, Value, ValueAttributes, ValueAttributesId, ValueKind,
+    AllocFamilyId, ConstId, Constant, Function, FunctionAttributes, FunctionAttributesId,
+    FunctionId, Global, GlobalId, InstId, Symbol, Type, TypeId, Value, ValueAttributes,
+    ValueAttributesId, ValueKind,
 };
 
 /// The id types of a [`Program`], for the solver.
@@ -34,6 +36,7 @@ pub struct Program {
     pub(crate) types: Vec<Type>,
     pub(crate) value_attributes: Vec<ValueAttributes>,
     pub(crate) function_attributes: Vec<FunctionAttributes>,
+    pub(crate) alloc_families: FxHashMap<Box<[u8]>, AllocFamilyId>,
     pub(crate) index_width: u32,
     pub(crate) is_big_endian: bool,
 }
@@ -101,6 +104,11 @@ impl Program {
     #[inline]
     pub fn function_attributes(&self, id: FunctionAttributesId) -> &FunctionAttributes {
         &self.function_attributes[id.index()]
+    }
+
+    pub(crate) fn intern_alloc_family(&mut self, name: &[u8]) -> AllocFamilyId {
+        let next = AllocFamilyId::new(self.alloc_families.len());
+        *self.alloc_families.entry(name.into()).or_insert(next)
     }
 
     /// The width in bits of offsets in address space zero.

@@ -61,3 +61,46 @@ fn what_is_declared_is_kept() {
     tarski::Assumptions::parse("a.ll", assumed).unwrap().apply(&mut program).unwrap();
     assert_eq!(attributes(&program), attributes(&lower(expected)));
 }
+
+#[test]
+fn assumed_allocators_go_by_the_names_of_their_families() {
+    // Each file numbers its own first family alike.
+    let text = br#"
+        declare void @free(ptr allocptr captures(none)) allockind("free") "alloc-family"="malloc"
+        declare ptr @take(i64)
+        declare void @give(ptr)
+        define i32 @paired(i32 %x) {
+          %block = call ptr @take(i64 4)
+          store i32 %x, ptr %block
+          %y = load i32, ptr %block
+          call void @give(ptr %block)
+          ret i32 %y
+        }
+        define void @mixed() {
+          %block = call ptr @take(i64 4)
+          call void @free(ptr %block)
+          ret void
+        }"#;
+    let on_stack = |family: &str| {
+        let assumed = format!(
+            r#"declare noalias ptr @take(i64) allockind("alloc,uninitialized") allocsize(0) #0
+               declare void @give(ptr allocptr captures(none)) allockind("free") #0
+               attributes #0 = {{ nounwind willreturn "alloc-family"="{family}" }}"#
+        );
+        let mut module = tarski::Module::parse("pool.ll", text).unwrap();
+        let mut program = module.lower();
+        tarski::Assumptions::parse("a.ll", assumed.as_bytes())
+            .unwrap()
+            .apply(&mut program)
+            .unwrap();
+        let solution = tarski::Analysis::standard().check(true).run(program.into()).unwrap();
+        module.apply(&solution.edits()).unwrap();
+        let listing = module.listing();
+        ["paired", "mixed"].map(|name| {
+            let code = &listing[solution.program().function_named(name).unwrap().index()];
+            !code.iter().any(|line| line.contains("call "))
+        })
+    };
+    assert_eq!(on_stack("pool"), [true, false]);
+    assert_eq!(on_stack("malloc"), [true, true]);
+}
