@@ -64,7 +64,6 @@ pub(super) struct Cache {
     value_flags: FxHashMap<u32, ValueFlags>,
     functions: FxHashMap<Box<[Attribute]>, Declared>,
     values: FxHashMap<Box<[Attribute]>, ValueAttributesId>,
-    families: FxHashMap<Attribute, u32>,
     list: Vec<Attribute>,
     /// A module and a declaration in it, on which to print attributes that have no getter.
     scratch: (RawModule, Val),
@@ -90,7 +89,6 @@ impl Cache {
             value_flags: numbered(api, VALUE_FLAGS),
             functions: FxHashMap::default(),
             values: FxHashMap::default(),
-            families: FxHashMap::default(),
             list: Vec::new(),
             scratch: (module, api.add_function(module, c"f", ty)),
         }
@@ -135,10 +133,8 @@ impl Lowering {
         for &attribute in list {
             if api.is_string_attribute(attribute) {
                 match (api.attribute_key(attribute), api.attribute_text(attribute)) {
-                    (b"alloc-family", _) => {
-                        let next = cache.families.len() as u32;
-                        decoded.alloc_family =
-                            Some(*cache.families.entry(attribute).or_insert(next));
+                    (b"alloc-family", name) => {
+                        decoded.alloc_family = Some(self.program.intern_alloc_family(name));
                     }
                     (b"denormal-fp-math" | b"denormal-fp-math-f32", mode)
                         if !matches!(mode, b"ieee" | b"ieee,ieee") =>
