@@ -16,6 +16,7 @@ pub enum Error {
     Analysis(#[from] AnalysisError),
     /// A name stands for nothing in the program.
     #[error("there is no {what} `{name}`")]
+    #[non_exhaustive]
     UnknownName {
         /// What was looked for, such as "function".
         what: &'static str,
@@ -26,6 +27,7 @@ pub enum Error {
     },
     /// A name stands for several things.
     #[error("`{name}` is ambiguous")]
+    #[non_exhaustive]
     AmbiguousName {
         /// The name as it was given.
         name: String,
@@ -34,6 +36,7 @@ pub enum Error {
     },
     /// A file of assumptions does not fit the program.
     #[error("cannot assume anything of `{function}`: {reason}")]
+    #[non_exhaustive]
     Assumption {
         /// The function that it declares.
         function: String,

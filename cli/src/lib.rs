@@ -27,6 +27,7 @@
 //! Nothing here prints, and work runs on the current rayon pool. Before reading files that you do
 //! not trust, see [`llvm`](llvm#untrusted-files).
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod assumptions;
 mod error;
@@ -36,8 +37,8 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Before, Callees, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, MAX_CONTEXTS,
-    Queries, Report, Solution, Values, deductions,
+    Analysis, Before, Callees, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, Queries,
+    Report, Solution, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;
@@ -46,7 +47,7 @@ pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop};
 
 pub use assumptions::Assumptions;
 pub use error::Error;
-pub use names::{Location, Names, printable};
+pub use names::{Names, SourceLocation, printable};
 pub use results::Results;
 pub use run::{Analyzed, analyze, load, optimize, query};
 

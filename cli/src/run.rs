@@ -22,6 +22,12 @@ pub struct Analyzed {
     pub names: Names,
 }
 
+impl std::fmt::Debug for Analyzed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Analyzed").field("stop", &self.solution.stop()).finish_non_exhaustive()
+    }
+}
+
 impl Analyzed {
     /// Every new fact, in the user's terms.
     pub fn results(&self) -> Results {

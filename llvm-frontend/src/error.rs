@@ -13,6 +13,7 @@ use crate::llvm::version::MAJOR;
 pub enum Error {
     /// No libLLVM of the right version could be loaded.
     #[error("no usable libLLVM {MAJOR}: {reason}")]
+    #[non_exhaustive]
     NoLibrary { reason: String },
     /// The list of inputs is empty.
     #[error("no input was given")]
@@ -25,42 +26,54 @@ pub enum Error {
     Write { path: PathBuf, cause: io::Error },
     /// An input holds nothing.
     #[error("{name} is empty")]
+    #[non_exhaustive]
     Empty { name: String },
     /// An input is beyond a limit of size or nesting.
     #[error("{name} is beyond the limit of {limit}")]
+    #[non_exhaustive]
     TooLarge { name: String, limit: String },
     /// An input is text in another language.
     #[error("{name} is source code or other text, not LLVM IR")]
+    #[non_exhaustive]
     SourceCode { name: String },
     /// An input is of no known kind.
     #[error("{name} is not LLVM IR, bitcode, an object file or an archive")]
+    #[non_exhaustive]
     UnknownFormat { name: String },
     /// An object file or archive holds only machine code.
     #[error("{name} is {kind} with no LLVM bitcode in it")]
+    #[non_exhaustive]
     NoBitcode { name: String, kind: &'static str },
     /// An archive only names its members.
     #[error("{name} is a thin archive, which does not hold its members")]
+    #[non_exhaustive]
     ThinArchive { name: String },
     /// Bitcode, an object file or an archive cannot be decoded.
     #[error("{name} is cut off or corrupt: {reason}")]
+    #[non_exhaustive]
     Corrupt { name: String, reason: String },
     /// Bitcode uses something that only a later LLVM knows.
     #[error("{name} is bitcode from LLVM {version}, which is newer than LLVM {MAJOR}")]
+    #[non_exhaustive]
     NewerBitcode { name: String, version: u32 },
     /// Textual IR does not parse. The message starts with the name, line and column.
     #[error("invalid IR: {message}")]
+    #[non_exhaustive]
     Syntax { message: String },
     /// An input breaks the rules of LLVM's verifier.
     #[error("{name} is invalid IR: {message}")]
+    #[non_exhaustive]
     Invalid { name: String, message: String },
     /// An input does not go together with those before it.
     #[error("cannot link {name}: {message}")]
+    #[non_exhaustive]
     Link { name: String, message: String },
     /// Edits or facts were given for a module that was not lowered since it last changed.
     #[error("the module has not been lowered since it last changed")]
     NotLowered,
     /// A change left the module invalid. It must not be used further.
     #[error("{action} left the module invalid: {message}")]
+    #[non_exhaustive]
     Broken { action: &'static str, message: String },
 }
 

@@ -23,6 +23,7 @@
 //! libLLVM's bitcode reader is not hardened. On corrupt bitcode it may crash, end the process or
 //! use a great deal of memory, and this crate cannot catch that. Read files that you do not trust
 //! in a process of their own, with limits on its time and memory.
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod apply;
 mod error;
@@ -36,7 +37,9 @@ mod source;
 mod tables;
 
 pub use error::Error;
+#[doc(hidden)] // Not part of the API.
 pub use input::{MAX_SIZE, check_size};
 pub use llvm::Library;
 pub use module::Module;
+#[doc(hidden)] // Not part of the API.
 pub use output::write_file;

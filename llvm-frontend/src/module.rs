@@ -215,12 +215,14 @@ impl Module {
         self.api.take(self.api.print_module(self.raw))
     }
 
-    /// Writes the module as bitcode, as [`write_file`](crate::write_file) does.
+    /// Writes the module as bitcode. The file is replaced whole, or left as it was.
+    ///
+    /// It keeps its permissions, and a link to it is followed. A device or pipe is written in place.
     pub fn write_bitcode(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.with_bitcode(|bytes| output::write_file(path, bytes))
     }
 
-    /// Writes the module as textual IR, as [`write_file`](crate::write_file) does.
+    /// Writes the module as textual IR, as [`write_bitcode`](Self::write_bitcode) does.
     pub fn write_text(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         output::write_file(path, &self.to_text())
     }

@@ -5,31 +5,31 @@ use std::fmt;
 use serde::Serialize;
 
 use super::why::{WIDEST, advice};
-use super::{Blocker, Line};
+use super::{Step, by_id};
 use crate::{Names, printable};
 
-/// The costliest [`Blocker`]s in the user's terms. It prints as `tarski why --blockers` does.
+/// The costliest [`by_id::Blocker`]s in the user's terms. It prints as `tarski why --blockers` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Obstacles {
+pub struct Blockers {
     /// How many facts fail in all.
     pub failed: usize,
     /// At how many places their chains end.
     pub places: usize,
     /// The costliest of those places, the first costing most.
-    pub blockers: Vec<Obstacle>,
+    pub blockers: Vec<Blocker>,
 }
 
-/// A [`Blocker`] in the user's terms.
+/// A [`by_id::Blocker`] in the user's terms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Obstacle {
+pub struct Blocker {
     /// Where it is, and what happens there.
     #[serde(flatten)]
-    pub line: Line,
+    pub step: Step,
     /// The demangled name of the function that it is, or is in.
     pub function: String,
-    /// The [name](super::Cause::name) of its sort.
+    /// The [name](by_id::Cause::name) of its sort.
     pub cause: &'static str,
     /// How many facts it costs.
     pub count: usize,
@@ -40,11 +40,11 @@ pub struct Obstacle {
     pub remedy: Option<String>,
 }
 
-impl Obstacles {
+impl Blockers {
     /// Words the first `count` of [`Solution::blockers`](crate::Solution::blockers).
-    pub fn new(names: &Names, blockers: &[Blocker], count: usize) -> Self {
-        let word = |blocker: &Blocker| Obstacle {
-            line: Line::new(names, &blocker.step),
+    pub fn new(names: &Names, blockers: &[by_id::Blocker], count: usize) -> Self {
+        let word = |blocker: &by_id::Blocker| Blocker {
+            step: Step::new(names, &blocker.step),
             function: blocker.step.place.scope().map_or("", |it| names.demangled(it)).into(),
             cause: blocker.cause.name(),
             count: blocker.count(),
@@ -52,20 +52,20 @@ impl Obstacles {
             remedy: blocker.remedy.map(|remedy| advice(names, remedy)),
         };
         Self {
-            failed: blockers.iter().map(Blocker::count).sum(),
+            failed: blockers.iter().map(by_id::Blocker::count).sum(),
             places: blockers.len(),
             blockers: blockers.iter().take(count).map(word).collect(),
         }
     }
 }
 
-impl fmt::Display for Obstacles {
+impl fmt::Display for Blockers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |it: &Obstacle| printable(&it.line.place()).into_owned();
+        let place = |it: &Blocker| printable(&it.step.place()).into_owned();
         let width =
             self.blockers.iter().map(|it| place(it).chars().count()).max().unwrap_or(0).min(WIDEST);
         for blocker in &self.blockers {
-            let Line { location, text, .. } = &blocker.line;
+            let Step { location, text, .. } = &blocker.step;
             let is_placed = location.is_none() || text.contains(&blocker.function);
             let within =
                 if is_placed { String::new() } else { format!("in {}, ", blocker.function) };

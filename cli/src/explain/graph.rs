@@ -4,30 +4,31 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::by_id;
 use super::why::local_name;
-use crate::{Error, Location, Names, Position, Solution, printable};
+use crate::{Error, Names, Position, Solution, SourceLocation, printable};
 
-/// [`Dependencies`](super::Dependencies) in the user's terms. It is the JSON of `tarski graph`.
+/// [`by_id::Dependencies`] in the user's terms. It is the JSON of `tarski graph`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Graph {
     /// The facts, by their distance from the position.
-    pub nodes: Vec<GraphNode>,
+    pub nodes: Vec<Node>,
     /// One edge for each reader and input.
-    pub edges: Vec<GraphEdge>,
+    pub edges: Vec<Edge>,
 }
 
 /// A fact, or a table that many facts read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct GraphNode {
+pub struct Node {
     /// The [name](Names) of its position.
     pub position: String,
     /// That position, for people.
-    pub subject: String,
+    pub title: String,
     /// Where it was written.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub location: Option<Location>,
+    pub location: Option<SourceLocation>,
     /// The name of its deduction.
     pub kind: &'static str,
     /// The kind and its value.
@@ -41,7 +42,7 @@ pub struct GraphNode {
 /// A read, between indices of [`Graph::nodes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct GraphEdge {
+pub struct Edge {
     /// The fact that reads.
     pub reader: usize,
     /// The fact that it reads.
@@ -61,17 +62,16 @@ impl Graph {
     ) -> Result<Self, Error> {
         let at = super::prepare(solution, names, position, kind)?;
         let graph = solution.dependencies(at, kind, depth).map_err(super::with_suggestions)?;
-        let node = |node: super::Node| GraphNode {
+        let node = |node: by_id::Node| Node {
             position: names.name(node.position),
-            subject: subject(names, node.position),
+            title: title(names, node.position),
             location: names.location(node.position),
             kind: node.kind,
             text: node.label,
             holds: node.holds,
             depth: node.depth,
         };
-        let edge =
-            |super::Edge { reader, input, required, .. }| GraphEdge { reader, input, required };
+        let edge = |by_id::Edge { reader, input, required, .. }| Edge { reader, input, required };
         Ok(Self {
             nodes: graph.nodes.into_iter().map(node).collect(),
             edges: graph.edges.into_iter().map(edge).collect(),
@@ -85,7 +85,7 @@ impl Graph {
         );
         for (index, node) in self.nodes.iter().enumerate() {
             let location = node.location.as_ref().map(ToString::to_string);
-            let lines = [&node.subject, &node.text].into_iter().chain(&location);
+            let lines = [&node.title, &node.text].into_iter().chain(&location);
             let label = lines.map(|line| quoted(line)).collect::<Vec<_>>().join("\\n");
             let colour = match node.holds {
                 Some(true) => "honeydew",
@@ -95,7 +95,7 @@ impl Graph {
             let emphasis = if node.depth == 0 { ", penwidth=2" } else { "" };
             _ = writeln!(dot, "  n{index} [label=\"{label}\", fillcolor={colour}{emphasis}];");
         }
-        for GraphEdge { reader, input, required } in &self.edges {
+        for Edge { reader, input, required } in &self.edges {
             _ = writeln!(
                 dot,
                 "  n{reader} -> n{input} [style={}];",
@@ -106,7 +106,7 @@ impl Graph {
     }
 }
 
-fn subject(names: &Names, at: Position) -> String {
+fn title(names: &Names, at: Position) -> String {
     match (at, at.scope()) {
         (Position::Function(function, _), _) => names.demangled(function).into(),
         (_, Some(function)) => {

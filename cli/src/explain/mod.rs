@@ -11,21 +11,20 @@
 //! # Ok::<(), tarski::Error>(())
 //! ```
 //!
-//! [`Solution::explain`] gives the same by positions and ids, as an [`Explanation`].
+//! [`Solution::explain`] gives the same by positions and ids, in the types of [`by_id`].
 
 mod blockers;
 mod graph;
 mod page;
 mod why;
 
-pub use tarski_domains::explain::{
-    Blocker, Cause, Dependencies, Edge, Explanation, Name, Node, Phrase, Remedy, Step,
-};
+#[doc(inline)]
+pub use tarski_domains::explain as by_id;
 
-pub use blockers::{Obstacle, Obstacles};
-pub use graph::{Graph, GraphEdge, GraphNode};
+pub use blockers::{Blocker, Blockers};
+pub use graph::{Edge, Graph, Node};
 pub use page::Page;
-pub use why::{Line, Why};
+pub use why::{Step, Why};
 
 use crate::names::unknown;
 use crate::{AnalysisError, Analyzed, Error, Names, Position, Solution};

@@ -1,7 +1,7 @@
 //! One page that works offline, with every function's code, facts and explanations.
 //!
-//! Each function is a block of JSON, compressed and in base64, which the script unpacks when the
-//! function is opened. So a large page opens at once, and no name can be read as markup.
+//! Each function is a block of JSON, compressed and in base64, which `cli/page/page.js` unpacks when
+//! the function is opened. So a large page opens at once, and no name can be read as markup.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -10,12 +10,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::by_id::{Cause, Explanation, Phrase, Step};
 use super::why::{advice, local_name, sentence};
-use super::{Cause, Explanation, Phrase, Step};
 use crate::ir::{FunctionId, InstId, SourceFile, SourceLine};
 use crate::{Error, Names, Position, Solution, printable};
 
-/// What a page is made from. `cli/page/page.js` reads what this file writes.
+/// The page that `tarski report` writes.
 pub struct Page<'a> {
     solution: &'a Solution,
     names: &'a Names,
@@ -24,6 +24,12 @@ pub struct Page<'a> {
     unassumed: Option<&'a Solution>,
     /// The lines of each source file that could be read.
     files: Vec<Option<Vec<String>>>,
+}
+
+impl std::fmt::Debug for Page<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Page").field("title", &self.title).finish_non_exhaustive()
+    }
 }
 
 #[derive(Serialize)]
@@ -104,7 +110,7 @@ impl<'a> Page<'a> {
     pub fn sources(self, mut read: impl FnMut(&SourceFile) -> Option<String>) -> Self {
         let lines = |text: String| text.lines().map(Into::into).collect();
         Self {
-            files: self.names.sources().files.iter().map(|file| read(file).map(lines)).collect(),
+            files: self.names.source_map().files.iter().map(|file| read(file).map(lines)).collect(),
             ..self
         }
     }
@@ -206,7 +212,7 @@ impl<'a> Page<'a> {
 
     /// A function's first line, and its file's lines from there on.
     fn source(&self, function: FunctionId) -> Option<(SourceLine, &[String])> {
-        let first = self.names.sources().function(function)?.line?;
+        let first = self.names.source_map().function(function)?.line?;
         let lines =
             self.files.get(first.file as usize)?.as_ref()?.get(first.line as usize - 1..)?;
         (!lines.is_empty()).then_some((first, lines))
@@ -219,7 +225,7 @@ impl<'a> Page<'a> {
             let block = self.solution.env().body(function).inst(inst).block;
             return Some(inst.index() + block.index() + 1);
         };
-        let written = self.names.sources().value(function, inst.into())?;
+        let written = self.names.source_map().value(function, inst.into())?;
         let line = written.inlined_at.or(written.line).filter(|line| line.file == first.file)?;
         Some(line.line.checked_sub(first.line)? as usize).filter(|&row| row < lines.len())
     }
@@ -231,7 +237,7 @@ impl<'a> Page<'a> {
         );
         let shown = |text: &str| printable(&text.replace('\t', "    ")).into_owned();
         let Some((first, lines)) = self.source(function) else {
-            let labels = self.names.sources().function(function).map(|source| &source.blocks);
+            let labels = self.names.source_map().function(function).map(|source| &source.blocks);
             let listed = |inst: InstId| self.listing.get(function.index())?.get(inst.index());
             let mut rows = Vec::new();
             for block in body.blocks() {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Explanation, Name, Phrase, Remedy, Step};
-use crate::{Error, Location, Names, Position, Solution, printable};
+use super::by_id::{self, Explanation, Name, Phrase, Remedy};
+use crate::{Error, Names, Position, Solution, SourceLocation, printable};
 
 /// An [`Explanation`] in the user's terms. It prints as `tarski why` does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,10 +20,10 @@ pub struct Why {
     /// What is known, or what could not be ruled out.
     pub verdict: String,
     /// What the fact rests on, if it holds.
-    pub support: Vec<Line>,
+    pub support: Vec<Step>,
     /// The way to what lost the fact, or keeps it from being stronger.
-    pub chain: Vec<Line>,
-    /// The [name](super::Cause::name) of the sort of thing that the chain ends at.
+    pub chain: Vec<Step>,
+    /// The [name](by_id::Cause::name) of the sort of thing that the chain ends at.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<&'static str>,
     /// What the user can do about it.
@@ -34,15 +34,15 @@ pub struct Why {
     pub assumed: bool,
 }
 
-/// A [`Step`] in the user's terms.
+/// A [`by_id::Step`] in the user's terms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Line {
+pub struct Step {
     /// The [name](Names) of the position where it happens.
     pub position: String,
     /// Where that was written.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub location: Option<Location>,
+    pub location: Option<SourceLocation>,
     /// What happens there.
     pub text: String,
 }
@@ -50,8 +50,8 @@ pub struct Line {
 impl Why {
     /// Puts an explanation into words.
     pub fn new(names: &Names, explanation: &Explanation) -> Self {
-        let lines = |steps: &[Step]| {
-            let mut lines: Vec<_> = steps.iter().map(|step| Line::new(names, step)).collect();
+        let lines = |steps: &[by_id::Step]| {
+            let mut lines: Vec<_> = steps.iter().map(|step| Step::new(names, step)).collect();
             lines.dedup_by(|a, b| a.place() == b.place() && a.text == b.text);
             lines
         };
@@ -62,7 +62,7 @@ impl Why {
             verdict: sentence(names, &explanation.verdict),
             support: lines(&explanation.support),
             chain: lines(&explanation.chain),
-            cause: explanation.cause.map(super::Cause::name),
+            cause: explanation.cause.map(by_id::Cause::name),
             remedy: explanation.remedy.map(|remedy| advice(names, remedy)),
             assumed: false,
         }
@@ -85,8 +85,8 @@ impl Why {
     }
 }
 
-impl Line {
-    pub(super) fn new(names: &Names, step: &Step) -> Self {
+impl Step {
+    pub(super) fn new(names: &Names, step: &by_id::Step) -> Self {
         Self {
             position: names.name(step.place),
             location: names.location(step.place),
@@ -141,10 +141,10 @@ pub(super) const WIDEST: usize = 32;
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |line: &Line| printable(&line.place()).into_owned();
+        let place = |line: &Step| printable(&line.place()).into_owned();
         let widths = self.support.iter().chain(&self.chain).map(|line| place(line).chars().count());
         let width = widths.max().unwrap_or(0).min(WIDEST);
-        let list = |f: &mut fmt::Formatter<'_>, lines: &[Line]| {
+        let list = |f: &mut fmt::Formatter<'_>, lines: &[Step]| {
             lines.iter().try_for_each(|line| {
                 writeln!(f, "  {:width$}  {}", place(line), printable(&line.text))
             })

@@ -45,6 +45,12 @@ pub struct Names {
     functions: Vec<FunctionNames>,
 }
 
+impl fmt::Debug for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Names").finish_non_exhaustive()
+    }
+}
+
 /// What is worked out for a function when it is first named.
 #[derive(Default)]
 struct FunctionNames {
@@ -56,14 +62,14 @@ struct FunctionNames {
 /// A line of source. It prints as `file:line`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Location {
+pub struct SourceLocation {
     /// The file, as its compiler named it.
     pub file: String,
     /// The line, counted from one.
     pub line: u32,
 }
 
-impl fmt::Display for Location {
+impl fmt::Display for SourceLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.file, self.line)
     }
@@ -87,7 +93,7 @@ impl Names {
     }
 
     /// Its source map.
-    pub fn sources(&self) -> &SourceMap {
+    pub fn source_map(&self) -> &SourceMap {
         &self.sources
     }
 
@@ -109,7 +115,7 @@ impl Names {
     }
 
     /// The part of a position's name that tells it from others of its function, such as `keep`.
-    pub fn member(&self, position: Position) -> String {
+    pub(crate) fn member(&self, position: Position) -> String {
         let call = |site: Site| self.value_name(Some(site.caller), site.call.into());
         match position {
             Position::Function(..) => String::new(),
@@ -145,17 +151,17 @@ impl Names {
     }
 
     /// Where a position's instruction was written, or its function if it is no instruction.
-    pub fn location(&self, position: Position) -> Option<Location> {
+    pub fn location(&self, position: Position) -> Option<SourceLocation> {
         self.sources.line(position).map(|line| self.locate(line))
     }
 
     /// The calls of a position's context, innermost first.
-    pub fn calls(&self, position: Position) -> impl Iterator<Item = Site> {
+    pub(crate) fn calls(&self, position: Position) -> impl Iterator<Item = Site> {
         self.contexts.sites(position.context())
     }
 
-    fn locate(&self, line: SourceLine) -> Location {
-        Location { file: self.sources.file(line).name.clone(), line: line.line }
+    fn locate(&self, line: SourceLine) -> SourceLocation {
+        SourceLocation { file: self.sources.file(line).name.clone(), line: line.line }
     }
 
     fn symbol_name(&self, symbol: Symbol) -> String {

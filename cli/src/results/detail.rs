@@ -14,22 +14,30 @@ use crate::{Claim, Names, Position};
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Detail {
     /// An LLVM `attribute` other than `range`, as LLVM spells it.
+    #[non_exhaustive]
     Attribute { attribute: String },
     /// The function is never entered, or the instruction never reached.
     Dead,
     /// The terminator never goes to the block that starts at the position `to`.
+    #[non_exhaustive]
     DeadEdge { to: String },
     /// Reaching the instruction is undefined behaviour, for this `reason`.
+    #[non_exhaustive]
     UndefinedBehaviour { reason: String },
     /// The integer of `width` bits lies from `first` to `last`, wrapping round if `last` is less.
+    #[non_exhaustive]
     Range { width: u32, first: String, last: String },
     /// The integer of `width` bits is one of `values`.
+    #[non_exhaustive]
     Values { width: u32, values: Vec<String> },
     /// The integer of `width` bits has the bits of `zeros` clear and those of `ones` set.
+    #[non_exhaustive]
     KnownBits { width: u32, zeros: String, ones: String },
     /// The integer of `width` bits leaves `remainder` when divided by `modulus`.
+    #[non_exhaustive]
     Congruence { width: u32, modulus: String, remainder: String },
     /// The value is `value`, or else undef if `or_undef` is set. Only an integer has a `width`.
+    #[non_exhaustive]
     Constant {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         width: Option<u32>,
@@ -37,14 +45,18 @@ pub enum Detail {
         or_undef: bool,
     },
     /// The pointer is based on one of `objects`: `null`, or the position that makes it.
+    #[non_exhaustive]
     Objects { objects: Vec<String> },
     /// The indirect call goes to one of `functions`, each a position name.
+    #[non_exhaustive]
     Targets { functions: Vec<String> },
     /// Nothing reads what the store writes.
     DeadStore,
     /// The allocation of `bytes` can be a stack slot.
+    #[non_exhaustive]
     FitsOnStack { bytes: String },
     /// The `value` of a user's deduction or domain, as it prints.
+    #[non_exhaustive]
     Custom { value: String },
     /// A claim that a later release added.
     #[serde(other)]

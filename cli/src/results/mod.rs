@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::detail::Detail;
 pub use self::text::Text;
-use crate::{Fact, Location, Names, Position, Stop};
+use crate::{Fact, Names, Position, SourceLocation, Stop};
 
 /// The version of the serialised form. Within one, fields and kinds are only ever added.
 pub const FORMAT_VERSION: u32 = 1;
@@ -64,7 +64,7 @@ pub struct Place {
     pub function: String,
     /// Where it was written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub location: Option<Location>,
+    pub location: Option<SourceLocation>,
 }
 
 /// The new facts of one function.
@@ -82,6 +82,7 @@ pub struct FunctionResults {
 /// Which of the seven kinds of position a fact is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Subject {
     /// A function.
     Function,
@@ -112,7 +113,7 @@ pub struct Finding {
     pub variable: Option<String>,
     /// Where it was written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub location: Option<Location>,
+    pub location: Option<SourceLocation>,
     /// The calls under which it holds, innermost first. With none it always holds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub context: Vec<Place>,

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use tarski::explain::{Cause, Explanation, Why};
+use tarski::explain::Why;
+use tarski::explain::by_id::{Cause, Explanation};
 use tarski::ir::{Linkage, Op};
 use tarski::solver::Calls;
 use tarski::{Analysis, Analyzed, Position};

@@ -37,7 +37,7 @@ pub struct Selection {
 impl Filters {
     /// Fails if a filter names nothing, since an empty answer would pass for "no facts".
     pub fn select(&self, names: &Names) -> Result<Selection> {
-        let (program, sources) = (names.program(), names.sources());
+        let (program, sources) = (names.program(), names.source_map());
         let mut functions = vec![self.function.is_empty(); program.functions().len()];
         for pattern in &self.function {
             matching(names, pattern)?
@@ -69,8 +69,9 @@ impl Selection {
         let Some(function) = position.scope() else { return true };
         let is_on = |lines: &Vec<SourceLine>| {
             let value = position.anchor(names.program());
-            let call = value.and_then(|value| names.sources().value(function, value)?.inlined_at);
-            names.sources().line(position).into_iter().chain(call).any(|it| lines.contains(&it))
+            let call =
+                value.and_then(|value| names.source_map().value(function, value)?.inlined_at);
+            names.source_map().line(position).into_iter().chain(call).any(|it| lines.contains(&it))
         };
         self.functions[function.index()] && self.lines.as_ref().is_none_or(is_on)
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tarski::explain::{self, Obstacles};
+use tarski::explain::{self, Blockers};
 
 use crate::failure::Result;
 use crate::options::{Format, Options};
@@ -58,7 +58,7 @@ impl Why {
                 }
                 self.print(&why)?
             }
-            None => self.print(&Obstacles::new(&names, &solution.blockers()?, self.top))?,
+            None => self.print(&Blockers::new(&names, &solution.blockers()?, self.top))?,
         }
         session.finish(solution);
         Ok(())
