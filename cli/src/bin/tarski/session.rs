@@ -116,7 +116,7 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
 fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
     for path in paths {
         let assumptions = guard.using(|| Assumptions::read(path)).map_err(|error| match error {
-            tarski::Error::Module(llvm::Error::SourceCode { name }) => Failure::new(
+            tarski::Error::Module(llvm::Error::SourceCode { name, .. }) => Failure::new(
                 format!("{name} has no `declare` line"),
                 "write assumptions as in `declare i32 @rand() nounwind`",
             ),
