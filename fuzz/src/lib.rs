@@ -17,6 +17,7 @@
 //!
 //! [`Trial::check_with`] tests an integer domain of your own in the same way.
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod check;
 mod choices;

@@ -14,7 +14,6 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tarski_fuzz::{Tally, Trial};
 
-#[cfg(feature = "mimalloc")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

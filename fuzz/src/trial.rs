@@ -17,7 +17,7 @@ use crate::run::{EXPORT_PREFIX, World};
 use crate::{Tally, Violation};
 
 /// A module, with the options to analyse it under and the runs to hold the result against.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trial {
     /// The module, as LLVM text.
@@ -31,6 +31,7 @@ pub struct Trial {
     /// The size of the largest set of values, if not the default.
     pub max_values: Option<usize>,
     /// Whether the analysis takes the staged path that large programs take.
+    #[doc(hidden)] // Not part of the API.
     pub is_staged: bool,
     /// Decides what the world outside does in each run.
     pub seed: u64,
@@ -67,7 +68,8 @@ impl Trial {
         })
     }
 
-    /// A generated module, with options that follow from the seed too.
+    /// A generated module, with options that follow from the seed too. Another release may
+    /// make another of the same seed, so keep a failure by its [`text`](Self::text).
     pub fn from_seed(seed: u64) -> Self {
         Self::generated(&mut Choices::seeded(seed))
     }
@@ -109,6 +111,7 @@ impl Trial {
 
     /// Checks facts and edits that come from elsewhere. `claim` gets the module as a program, and
     /// may add contexts for its facts.
+    #[doc(hidden)] // Not part of the API.
     pub fn check_claims(
         &self,
         claim: impl FnOnce(&Program, &mut Contexts<ProgramIds>) -> (Vec<Fact>, Edits),
