@@ -23,6 +23,7 @@
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
 //! | write a flow-sensitive analysis | [`Flow`], [`Before`] |
 //! | write an integer domain | [`lattice`] |
+//! | analyse another IR | [`ir::ProgramBuilder`], or [`solver`] alone |
 //!
 //! Nothing here prints, and work runs on the current rayon pool. Before reading files that you do
 //! not trust, see [`llvm`](llvm#untrusted-files).

@@ -44,7 +44,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=64))]
     pub max_values: Option<u8>,
     /// Stop after about this many updates; the facts found by then still hold
-    #[arg(long, value_name = "STEPS")]
+    #[arg(long, value_name = "UPDATES")]
     pub budget: Option<u64>,
     /// The number of threads, which never changes the output [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
