@@ -9,7 +9,6 @@ mod symbol_uses;
 
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
 use tarski_ir::{
     Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Value,
 };
