@@ -135,5 +135,6 @@ fn table(size: usize) -> String {
 "
         )
     });
-    format!("@t = internal constant [{size} x ptr] [{}]\n{functions}", entries.join(", "))
+    // LLVM's parser takes quadratic time over a table of functions that it has yet to see.
+    format!("{functions}@t = internal constant [{size} x ptr] [{}]\n", entries.join(", "))
 }
