@@ -1,60 +1,39 @@
-//! Sets up a run and takes it through its stages.
+//! The settings of a run.
 
+use std::fmt;
 use std::sync::Arc;
 
-use tarski_ir::{FunctionId, Position, Program, ProgramIds};
-use tarski_lattice::{IntDomain, Integers};
-use tarski_solver::{Cancellation, Context, Deduction, Direction, Options, Solver, Stats, Stop};
+use tarski_ir::{FunctionId, Position, ProgramIds};
+use tarski_lattice::IntDomain;
+use tarski_solver::{Cancellation, Deduction, Options, Stats};
 
 use crate::deductions::*;
 use crate::env::Settings;
-use crate::kinds::{Kind, Register, Seed, Stage, pointer_arguments};
-use crate::pointers::{Demands, MayFree, MayLose};
+use crate::kinds::{Kind, Register, Stage};
 use crate::value_facts::{Domain, VALUE_KINDS};
-use crate::values::{self, BodyValues, Sketch};
-use crate::{Env, Report, Solution};
-
-/// Why a run gave no solution.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// [`Analysis::only`] named a kind that no deduction has.
-    #[error("there is no kind of fact called `{name}`; the kinds are {}", known.join(", "))]
-    UnknownKind {
-        /// That name.
-        name: String,
-        /// The kinds that there are.
-        known: Vec<&'static str>,
-    },
-    /// A kind of fact was asked about at a position that it cannot be about.
-    #[error("`{kind}` does not apply to that position; the kinds that do: {}", if fitting.is_empty() { "none".into() } else { fitting.join(", ") })]
-    WrongKind {
-        /// That kind.
-        kind: &'static str,
-        /// The kinds that can.
-        fitting: Vec<&'static str>,
-    },
-    /// A deduction panicked, or failed the solution check.
-    #[error("{source}{}", function.as_ref().map(|name| format!(" (in the function {name:?})")).unwrap_or_default())]
-    Deduction {
-        /// Which one, where, and how.
-        source: tarski_solver::Error<ProgramIds>,
-        /// The name of the function that its position lies in.
-        function: Option<String>,
-    },
-}
+use crate::{Env, Report};
 
 /// The settings of a run: which deductions, and how far they go.
 #[derive(Clone)]
 pub struct Analysis {
-    settings: Settings,
+    pub(crate) settings: Settings,
     pub(crate) options: Options<ProgramIds>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) domains: Vec<Domain>,
-    helpers: Vec<Arc<Register>>,
-    only: Option<Vec<String>>,
-    focus: Option<Vec<FunctionId>>,
-    reports_contexts: bool,
+    pub(crate) helpers: Vec<Arc<Register>>,
+    pub(crate) only: Option<Vec<String>>,
+    pub(crate) focus: Option<Vec<FunctionId>>,
+    pub(crate) reports_contexts: bool,
+}
+
+impl fmt::Debug for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Analysis")
+            .field("options", &self.options)
+            .field("only", &self.only)
+            .field("focus", &self.focus)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Analysis {
@@ -111,7 +90,8 @@ impl Analysis {
         self
     }
 
-    /// Analyses a callee apart for each of its last `depth` call sites, within [`MAX_CONTEXTS`](crate::MAX_CONTEXTS).
+    /// Analyses a callee apart for each of its last `depth` call sites. One that would get too many
+    /// contexts keeps shorter ones, or none.
     pub fn context(mut self, depth: usize) -> Self {
         self.settings.context = depth;
         self
@@ -139,6 +119,7 @@ impl Analysis {
     /// Sets the size, in instructions, up to which a program's arguments, results and memory are
     /// solved in one fixpoint. A larger one is solved in rounds, which is far quicker and loses only
     /// what rests on a cycle through more than one of the three. The default is 2,000.
+    #[doc(hidden)]
     pub fn patience(mut self, instructions: usize) -> Self {
         self.settings.patience = instructions;
         self
@@ -204,127 +185,5 @@ impl Analysis {
 
     pub(crate) fn reports(&self, kind: &str) -> bool {
         self.only.as_ref().is_none_or(|only| only.iter().any(|name| name == kind))
-    }
-
-    /// Solves a program, on the current rayon pool.
-    pub fn run(&self, program: Arc<Program>) -> Result<Solution, Error> {
-        let known = self.kinds();
-        if let Some(name) = self.only.iter().flatten().find(|name| !known.contains(&name.as_str()))
-        {
-            return Err(Error::UnknownKind { name: name.clone(), known });
-        }
-        // On a worker of the pool, waves are shared out without waking a sleeping thread.
-        rayon::scope(|_| self.solve(Env::new(program, self.settings.clone())))
-    }
-
-    fn solver(&self) -> Solver<Env> {
-        let mut solver = Solver::default();
-        values::register::<Integers>(&mut solver);
-        solver.register_view(Cycles);
-        solver.register(Grounded);
-        solver.register_view(Demands);
-        solver.register_view(MayFree {});
-        solver.register_view(MayLose {});
-        solver.register_view(ReadGroups { replaces_loads: self.reports("constant") });
-        self.kinds
-            .iter()
-            .map(|kind| &kind.register)
-            .chain(&self.helpers)
-            .for_each(|register| register(&mut solver));
-        self.domains.iter().for_each(|domain| (domain.register)(&mut solver));
-        solver
-    }
-
-    fn solve(&self, env: Env) -> Result<Solution, Error> {
-        let mut functions =
-            self.focus.clone().unwrap_or_else(|| env.program().functions().collect());
-        functions.retain(|&function| env.is_analysed(function));
-        functions.sort_unstable();
-        functions.dedup();
-        let contexts = |function| {
-            std::iter::once(&Context::NONE).chain(if self.reports_contexts {
-                env.contexts_of(function)
-            } else {
-                &[]
-            })
-        };
-        let bodies: Vec<_> = functions
-            .iter()
-            .flat_map(|&function| {
-                contexts(function).map(move |&context| Position::Function(function, context))
-            })
-            .collect();
-        let mut solution = Solution {
-            solver: self.solver(),
-            env,
-            analysis: self.clone(),
-            functions,
-            stop: Stop::Converged,
-        };
-
-        if self.focus.is_none() && !solution.env.is_patient {
-            let called = solution
-                .functions
-                .iter()
-                .filter(|&&function| !solution.env.uses.calls(function).is_empty());
-            solution.solver.want::<Sketch>(
-                &solution.env,
-                called.map(|&function| Position::returned(function)),
-            );
-            solution.solve(Direction::BottomUp, true)?;
-        }
-        solution.solver.want_view::<BodyValues>(&solution.env, bodies.iter().copied());
-        solution.solve(Direction::TopDown, true)?;
-        if self.focus.is_none() && (self.reports(NoRecurse::NAME) || self.reports(WillReturn::NAME))
-        {
-            solution.solver.want_view::<Cycles>(&solution.env, [Cycles::POSITION]);
-            solution.solve(Direction::BottomUp, true)?;
-        }
-        self.stage::<0>(&mut solution, &bodies, Stage::Effects, Direction::BottomUp)?;
-        self.stage::<1>(&mut solution, &bodies, Stage::Uses, Direction::BottomUp)?;
-        self.stage::<2>(&mut solution, &bodies, Stage::Guarantees, Direction::TopDown)?;
-        for domain in &self.domains {
-            (domain.want)(&mut solution.solver, &solution.env, &bodies);
-            solution.solve(Direction::TopDown, true)?;
-        }
-        self.stage::<3>(&mut solution, &bodies, Stage::Custom, Direction::BottomUp)?;
-        Ok(solution)
-    }
-
-    fn stage<const N: usize>(
-        &self,
-        solution: &mut Solution,
-        bodies: &[Position],
-        stage: Stage,
-        direction: Direction,
-    ) -> Result<(), Error> {
-        let mut demands: Vec<_> = self
-            .kinds
-            .iter()
-            .filter(|kind| kind.stage == stage && self.reports(kind.name))
-            .map(|kind| kind.demand)
-            .collect();
-        // Until they are computed, demands say nothing, and a guarantee that read them then would stay lost.
-        if stage == Stage::Uses
-            && self
-                .kinds
-                .iter()
-                .any(|kind| kind.stage == Stage::Guarantees && self.reports(kind.name))
-        {
-            demands.insert(0, |cx, function, context| {
-                if context == Context::NONE
-                    && pointer_arguments(cx.world(), function).next().is_some()
-                {
-                    cx.view::<Demands>(Position::function(function));
-                }
-            });
-        }
-        if demands.is_empty() {
-            return Ok(());
-        }
-        solution.solver.register_view(Seed::<N>(demands));
-        solution.solver.want_view::<Seed<N>>(&solution.env, bodies.iter().copied());
-        // A focused run meets values that no earlier stage has solved, and those need narrowing.
-        solution.solve(direction, stage == Stage::Custom || self.focus.is_some())
     }
 }

@@ -119,7 +119,7 @@ fn may_unwind_out(cx: &mut Cx, values: &Values, inst: InstId) -> bool {
 /// The instruction at a position, if control in its function keeps to the edges.
 fn instruction(env: &Env, at: Position) -> Option<InstId> {
     let Position::Floating(Some(function), value, _) = at else { return None };
-    value.as_inst().filter(|_| env.is_analysed(function) && !env.returns_twice_into(function))
+    value.as_inst().filter(|_| env.is_analyzed(function) && !env.returns_twice_into(function))
 }
 
 impl<F: Flow> Deduction<Env> for Before<F> {

@@ -19,10 +19,13 @@
 //! # Ok::<(), tarski_domains::Error>(())
 //! ```
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod analysis;
 pub mod deductions;
+mod entry;
 mod env;
+mod error;
 pub mod explain;
 mod flow;
 mod kinds;
@@ -31,16 +34,19 @@ mod pointers;
 mod queries;
 mod rewrite;
 mod solution;
+mod stages;
 mod value_facts;
 mod values;
 
-pub use analysis::{Analysis, Error};
-pub use env::{Caller, Env, MAX_CONTEXTS};
+pub use analysis::Analysis;
+pub use entry::Entry;
+pub use env::{Caller, Env};
+pub use error::Error;
 pub use flow::{Before, Flow};
 pub use kinds::Report;
-pub use queries::{Entry, Queries};
+pub use queries::Queries;
 pub use solution::Solution;
-pub use values::{Callees, Values};
+pub use values::Values;
 
 /// What an update sees of the solver, with [`Queries`] for the built-in facts.
 pub type Cx<'a, 's> = tarski_solver::Cx<'a, 's, Env>;

@@ -1,5 +1,7 @@
 //! The result of a run.
 
+use std::fmt;
+
 use rayon::prelude::*;
 use tarski_ir::{Edits, Fact, FunctionId, Position, Program, ProgramIds};
 use tarski_lattice::IntDomain;
@@ -17,6 +19,15 @@ pub struct Solution {
     /// The functions that were solved.
     pub(crate) functions: Vec<FunctionId>,
     pub(crate) stop: Stop,
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution")
+            .field("stop", &self.stop)
+            .field("solver", &self.solver)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Solution {
@@ -115,7 +126,7 @@ impl Solution {
 
     /// The new facts of one function: those that always hold, and then what each context adds.
     pub fn facts_of(&self, function: FunctionId) -> Vec<Fact> {
-        if !self.env.is_analysed(function) {
+        if !self.env.is_analyzed(function) {
             return Vec::new();
         }
         let mut facts = self.facts_under(function, Context::NONE, true);
@@ -183,7 +194,7 @@ impl Solution {
         }
         let stop = self.solver.solve(&self.env, &options).map_err(|source| {
             let (tarski_solver::Error::Panicked { fact, .. }
-            | tarski_solver::Error::Unsettled { fact }) = &source
+            | tarski_solver::Error::Unsettled { fact, .. }) = &source
             else {
                 return Error::Deduction { source, function: None };
             };

@@ -173,7 +173,7 @@ fn collect_liveness(env: &Env, values: &Values, facts: &mut Vec<Fact>) {
         let callees = values.callees(call).filter(|callees| !callees.is_empty());
         facts.extend(callees.map(|callees| Fact {
             position: Position::CallSite(site),
-            claim: Claim::Targets(callees.into_vec()),
+            claim: Claim::Targets(callees.to_vec()),
         }));
     }
 }
@@ -235,9 +235,7 @@ fn describe_integers(
     if let Some(members) =
         values.potential_values().filter(|members| members.len() <= env.settings.max_values)
     {
-        let span = range.map_or(u128::MAX >> (128 - width), |range| {
-            Int::new(width, range.last.unsigned().wrapping_sub(range.first.unsigned())).unsigned()
-        });
+        let span = range.map_or(u128::MAX >> (128 - width), WrappedRange::span);
         if span >= members.len() as u128 {
             state(Claim::Values(members));
         }

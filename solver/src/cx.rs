@@ -1,5 +1,7 @@
 //! What an update sees of the solver.
 
+use std::fmt;
+
 use crate::column::{Cell, Deduced, Rule, Viewed};
 use crate::delta::Input;
 use crate::store::Phase;
@@ -21,6 +23,12 @@ enum Need {
     Required,
     /// The fact is to be solved, but its value is not used.
     Existence,
+}
+
+impl<W: World> fmt::Debug for Cx<'_, '_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cx").finish_non_exhaustive()
+    }
 }
 
 impl<'a, 's, W: World> Cx<'a, 's, W> {
@@ -66,6 +74,7 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
 
     /// Another fact, once the reader is being narrowed. Until then it is `None`, and the reader
     /// must make do without. This keeps a long chain of facts from coming to light one at a time.
+    #[doc(hidden)]
     pub fn later<D: Deduction<W>>(&mut self, at: Position<W::Ids>) -> Option<D::Value> {
         if self.phase != Phase::Rising {
             return Some(self.get::<D>(at));

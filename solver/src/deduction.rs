@@ -9,7 +9,8 @@ pub trait World: Send + Sync + 'static {
     /// The id types of its IR.
     type Ids: Ids;
 
-    /// How far down the call graph a function lies. Functions of one depth are solved side by side.
+    /// How far down the call graph a function lies. Functions of one depth are solved side by side,
+    /// so few depths, with the heavy functions on the same ones, suit threads best.
     fn depth(&self, _function: <Self::Ids as Ids>::Function) -> u32 {
         0
     }

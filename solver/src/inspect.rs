@@ -80,6 +80,7 @@ pub struct Inspection {
     /// How it came by its value.
     pub standing: Standing,
     /// When it last changed. A cause has a lower tick than the change that it caused.
+    #[doc(hidden)]
     pub tick: u32,
 }
 
@@ -121,6 +122,7 @@ impl<W: World> Solver<W> {
     }
 
     /// The key of a view's result.
+    #[doc(hidden)]
     pub fn view_key<V: View<W>>(&self, at: Position<W::Ids>) -> FactKey<W::Ids> {
         self.store.key(self.store.column::<Viewed<V>>().0, at)
     }
@@ -159,6 +161,7 @@ impl<W: World> Solver<W> {
     /// Runs a fact's update on the solution, and gives what it did, in order.
     ///
     /// Do not ask for a fact that is [`Standing::Given`]: its update was never meant to run.
+    #[doc(hidden)]
     pub fn replay(
         &self,
         world: &W,
@@ -169,6 +172,7 @@ impl<W: World> Solver<W> {
 
     /// Whether a fact's update, run on the solution, gives better than the fact has. Then it was
     /// widened, or it fell at an input that later got better.
+    #[doc(hidden)]
     pub fn would_improve(&self, world: &W, key: FactKey<W::Ids>) -> Result<bool, Error<W::Ids>> {
         Ok(!self.replay_as_of(world, key, Rewind::NONE)?.result.is_as_weak)
     }

@@ -47,6 +47,7 @@
 //! # Ok::<(), tarski_solver::Error<Numbers>>(())
 //! ```
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 mod column;
 mod commit;
@@ -71,11 +72,13 @@ mod worker;
 pub use context::{Context, Contexts};
 pub use cx::Cx;
 pub use deduction::{Deduction, View, World};
-pub use inspect::{Event, FactKey, Inspection, Standing};
-pub use options::{Cancellation, Change, Direction, Error, Options, Stats, Stop};
+#[doc(hidden)]
+pub use inspect::Event;
+pub use inspect::{FactKey, Inspection, Standing};
+pub use options::{Cancellation, Change, Direction, Error, Options, Progress, Stats, Stop};
 pub use position::{Calls, Id, Ids, Position, Site};
 pub use solver::Solver;
-pub use support::{Dependence, Slice, Step, Visit};
+pub use support::{Edge, Slice, Step, Visit};
 pub use why::{Cause, Chain};
 
 /// A position of the IR that `W` is a program of.

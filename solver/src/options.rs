@@ -1,5 +1,6 @@
 //! How a run is set up, and how it reports back.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -32,7 +33,8 @@ impl Cancellation {
     }
 }
 
-type Progress = dyn Fn(&Stats) + Send + Sync;
+/// What [`Options::progress`] calls.
+pub type Progress = dyn Fn(&Stats) + Send + Sync;
 
 /// The settings of one call to [`Solver::solve`](crate::Solver::solve).
 #[derive(Clone)]
@@ -46,6 +48,7 @@ pub struct Options<I: Ids> {
     pub narrowings: u8,
     /// Whether facts on no cycle may be narrowed without that limit, so that they come out exact.
     /// Finding them takes a walk over the graph.
+    #[doc(hidden)]
     pub exact_off_cycles: bool,
     /// Stop once the solver has made this many updates, over all its runs. It is tested between waves.
     pub budget: Option<u64>,
@@ -72,6 +75,18 @@ impl<I: Ids> Default for Options<I> {
             check: false,
             trace: None,
         }
+    }
+}
+
+impl<I: Ids> fmt::Debug for Options<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("direction", &self.direction)
+            .field("widen_after", &self.widen_after)
+            .field("narrowings", &self.narrowings)
+            .field("budget", &self.budget)
+            .field("check", &self.check)
+            .finish_non_exhaustive()
     }
 }
 
@@ -123,6 +138,7 @@ pub struct Change {
 pub enum Error<I: Ids> {
     /// A deduction panicked.
     #[error("the deduction `{}` panicked at {:?}: {message}", fact.deduction, fact.position)]
+    #[non_exhaustive]
     Panicked {
         /// The fact that was being worked on.
         fact: FactKey<I>,
@@ -131,6 +147,7 @@ pub enum Error<I: Ids> {
     },
     /// The solution check found a fact that its own update does not bear out.
     #[error("the deduction `{}` is not settled at {:?}", fact.deduction, fact.position)]
+    #[non_exhaustive]
     Unsettled {
         /// That fact.
         fact: FactKey<I>,

@@ -1,5 +1,7 @@
 //! The solver's phases: ascend to a fixpoint, narrow it, and fix the result.
 
+use std::fmt;
+
 use crate::column::{Deduced, Rule, Viewed};
 use crate::schedule::Schedule;
 use crate::store::{FactId, NIL, Phase, Status, Store};
@@ -33,6 +35,12 @@ impl<W: World> Default for Solver<W> {
             trace: Vec::new(),
             fault: None,
         }
+    }
+}
+
+impl<W: World> fmt::Debug for Solver<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("stats", &self.stats).finish_non_exhaustive()
     }
 }
 
@@ -84,6 +92,7 @@ impl<W: World> Solver<W> {
     }
 
     /// What holds at a position, if solving made that better than what was known at the start.
+    #[doc(hidden)]
     pub fn improved<D: Deduction<W>>(&self, world: &W, at: Position<W::Ids>) -> Option<D::Value> {
         let (kind, column) = self.store.column::<Deduced<D>>();
         let fact = &self.store.facts[self.store.find(world, kind, at)? as usize];

@@ -38,7 +38,7 @@ impl<I: Ids> Step<I> {
 /// An edge of a [`Slice`], between indices of its facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Dependence {
+pub struct Edge {
     /// The fact whose update reads.
     pub reader: usize,
     /// The fact that it reads.
@@ -54,7 +54,7 @@ pub struct Slice<I: Ids> {
     /// That fact, and then the others by their distance from it. Views and failed facts are included.
     pub facts: Vec<(FactKey<I>, Inspection)>,
     /// One edge for each reader and input.
-    pub edges: Vec<Dependence>,
+    pub edges: Vec<Edge>,
 }
 
 /// Pairs each event with the latest visit up to it.
@@ -124,7 +124,7 @@ impl<W: World> Solver<W> {
                     facts.push((fact, self.inspect(world, fact)));
                     facts.len() - 1
                 });
-                reads.push(Dependence { reader, input, required });
+                reads.push(Edge { reader, input, required });
             }
             reads.sort_unstable_by_key(|read| (read.input, !read.required));
             reads.dedup_by_key(|read| read.input);

@@ -63,6 +63,7 @@ impl<W: World> Solver<W> {
     }
 
     /// As [`why`](Self::why), through only the inputs that `follows` accepts.
+    #[doc(hidden)]
     pub fn why_among(
         &self,
         world: &W,

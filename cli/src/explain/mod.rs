@@ -61,7 +61,7 @@ fn prepare(
 
 /// Suggests kinds for one that is mistyped. With none like it, the error lists them all.
 fn with_suggestions(error: AnalysisError) -> Error {
-    if let AnalysisError::UnknownKind { name, known } = &error {
+    if let AnalysisError::UnknownKind { name, known, .. } = &error {
         let suggested = unknown("kind of fact", name, known.iter().map(ToString::to_string));
         if suggested.help().is_some() {
             return suggested;

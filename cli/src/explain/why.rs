@@ -131,7 +131,7 @@ pub(super) fn advice(names: &Names, remedy: Remedy) -> String {
         Remedy::Budget => "raise --budget, or leave it out".into(),
         Remedy::MaxValues => "raise --max-values".into(),
         Remedy::Context => "--context 1 keeps its calls apart".into(),
-        Remedy::Optimise => "add --prepare, or compile with -O1".into(),
+        Remedy::Optimize => "add --prepare, or compile with -O1".into(),
         _ => "see the manual".into(),
     }
 }

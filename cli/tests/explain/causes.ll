@@ -25,7 +25,7 @@ define i8 @skipped() noinline optnone {
   ret i8 1
 }
 
-define i8 @unanalysed() {
+define i8 @unanalyzed() {
   %r = call i8 @skipped()
   ret i8 %r
 }

@@ -11,7 +11,7 @@ const LOST: &[(&str, &str, &str, &str, &str)] = &[
     ("declared:return", "range", "declaration", "foreign", "--assume"),
     ("foreign:arg#0", "captures", "declaration", "foreign", "--assume"),
     ("replaceable:return", "constant", "replaceable", "weak", "--whole-program"),
-    ("unanalysed", "memory", "unanalysed", "skipped", "--prepare"),
+    ("unanalyzed", "memory", "unanalyzed", "skipped", "--prepare"),
     ("loads:far", "range", "load", "loads:%far", ""),
     ("loads:shared", "values", "exported", "loads:%shared", "--whole-program"),
     ("loads:escaped", "known-bits", "escape", "loads:%escaped", ""),

@@ -47,7 +47,7 @@ fn is_borne_out(analyzed: &Analyzed, cause: Cause, end: Position) -> bool {
     match cause {
         Cause::Declaration => function.body().is_none(),
         Cause::Replaceable => !matches!(function.linkage, Linkage::Internal | Linkage::External),
-        Cause::Unanalysed => !analyzed.solution.env().is_analysed(end.scope().unwrap()),
+        Cause::Unanalyzed => !analyzed.solution.env().is_analyzed(end.scope().unwrap()),
         Cause::Exported => is_load || op.is_none() && function.linkage != Linkage::Internal,
         Cause::IndirectCall => inst.is_some_and(|call| {
             let site = tarski::ir::Site { caller: end.scope().unwrap(), call };

@@ -7,6 +7,7 @@ use crate::pointers::{PointerUse, pointer_uses};
 /// `readnone`, `readonly` and `writeonly`: what the function may do through a pointer.
 ///
 /// Once a copy of it is out of sight, that is whatever the function may do to argument memory.
+#[derive(Debug)]
 pub struct PointerAccess;
 
 impl PointerAccess {

@@ -6,6 +6,7 @@ use crate::pointers::{Demand, Guarantee, Search};
 use crate::values::{Abs, Shape};
 
 /// `align`: the value is the number of low bits that are zero in the pointer's address.
+#[derive(Debug)]
 pub struct Align;
 
 /// The greatest alignment that LLVM can state.

@@ -5,6 +5,7 @@ use super::{Memory, NoUnwind, WillReturn};
 use crate::pointers::{PointerUse, operand_captures, pointer_uses};
 
 /// `captures(...)`: which parts of a pointer may outlive the call, by its result and otherwise.
+#[derive(Debug)]
 pub struct PointerCaptures;
 
 /// The three classic questions about a captured pointer.

@@ -5,6 +5,7 @@ use super::prelude::*;
 use crate::memory::TouchKind;
 
 /// Nothing reads what a store writes, once loads of known values are replaced by those.
+#[derive(Debug)]
 pub struct DeadStore;
 
 fn object_of(env: &Env, at: Position) -> Option<(Object, u8)> {

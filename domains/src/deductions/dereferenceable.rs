@@ -10,6 +10,7 @@ use crate::values::Abs;
 /// the pointer, unless it is null. Any but zero also says that it is neither undef nor poison.
 ///
 /// That is about one moment, so it is not carried past a point where memory may be freed.
+#[derive(Debug)]
 pub struct Dereferenceable;
 
 impl Guarantee for Dereferenceable {

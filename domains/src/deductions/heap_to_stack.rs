@@ -6,6 +6,7 @@ use crate::memory::TouchKind;
 
 /// A small allocation can be a stack slot: it is made at most once in a call of its function, its
 /// address does not escape, and it is freed, if at all, only by calls there that free nothing else.
+#[derive(Debug)]
 pub struct HeapToStack;
 
 /// The largest block that is moved.

@@ -12,6 +12,7 @@ use crate::queries::join_over;
 ///
 /// Its own stack slots, and reading what is never written, are no effect. A pointer of unknown
 /// origin may be based on an argument, and so may whatever a callee reaches by itself.
+#[derive(Debug)]
 pub struct Memory;
 
 const fn shared(access: Access) -> MemoryEffects {

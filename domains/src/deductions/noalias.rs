@@ -9,6 +9,7 @@ use crate::pointers::{Origin, PointerUse, origins, pointer_uses};
 /// argument, of which no copy has gone out of sight.
 ///
 /// No other deduction reads this one, so it never rests on what follows from it.
+#[derive(Debug)]
 pub struct NoAlias;
 
 /// An object with more uses than this is not searched for copies.

@@ -3,6 +3,7 @@ use tarski_ir::Access;
 use super::prelude::*;
 
 /// `nofree`: the function or call frees no memory that was there before it. Freeing is a write.
+#[derive(Debug)]
 pub struct NoFree;
 
 impl NoFree {

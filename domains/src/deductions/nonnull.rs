@@ -5,9 +5,10 @@ use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, Search};
 use crate::values::{Abs, Shape};
 
-/// `nonnull`: the value is not zero where the pointer is not null.
+/// `nonnull`: a value above zero says that the pointer is not null.
 ///
 /// The value analysis knows that from conditions and accesses. This adds what callees demand.
+#[derive(Debug)]
 pub struct NonNull;
 
 fn measure(holds: bool) -> u64 {

@@ -1,6 +1,7 @@
 use super::prelude::*;
 
 /// `noreturn`: no `ret` is live. The function may still unwind.
+#[derive(Debug)]
 pub struct NoReturn;
 
 impl Deduction<Env> for NoReturn {

@@ -5,6 +5,7 @@ use super::prelude::*;
 
 /// `nosync`: the function or call does not synchronise with another thread, as a volatile access,
 /// an atomic one stronger than `monotonic` or a convergent call may.
+#[derive(Debug)]
 pub struct NoSync;
 
 impl NoSync {

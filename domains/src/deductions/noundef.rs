@@ -6,6 +6,7 @@ use crate::pointers::Demands;
 /// `noundef`: the value is neither undef nor poison, also after the attributes beside it.
 ///
 /// The value analysis carries that forward. For an argument, a use that must run shows it too.
+#[derive(Debug)]
 pub struct NoUndef;
 
 impl Deduction<Env> for NoUndef {

@@ -5,6 +5,7 @@ use super::prelude::*;
 /// An exception that a landing pad does not select passes through the frame with no `resume`, so
 /// an invoke stops one only if its pad catches them all. A cleanup does not: it is run only once a
 /// caller is found to have a handler, so callers must keep theirs.
+#[derive(Debug)]
 pub struct NoUnwind;
 
 impl Deduction<Env> for NoUnwind {

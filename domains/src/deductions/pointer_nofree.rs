@@ -7,6 +7,7 @@ use crate::pointers::{MayFree, PointerUse, pointer_uses};
 /// `nofree` on a pointer: the function does not free it, through itself or through a copy.
 ///
 /// A copy that goes out of sight is harmless only if nothing is freed from then on.
+#[derive(Debug)]
 pub struct PointerNoFree;
 
 impl PointerNoFree {

@@ -4,6 +4,7 @@ use crate::values::{Outcomes, Same};
 /// `returned`: whenever the function returns, it returns this argument.
 ///
 /// The value analysis finds that, through casts, selects, live phi edges and calls.
+#[derive(Debug)]
 pub struct Returned;
 
 impl Returned {

@@ -8,6 +8,7 @@ use super::{Memory, NoRecurse, NoSync, loops};
 /// It is proved by induction on the call graph: a callee's answer counts only if the callee is
 /// deeper, or if the caller is on no cycle. A `mustprogress` function that has no way to make
 /// progress must end, whatever its own loops and calls to itself are, if its other callees do.
+#[derive(Debug)]
 pub struct WillReturn;
 
 impl Deduction<Env> for WillReturn {
@@ -71,6 +72,7 @@ impl Deduction<Env> for WillReturn {
 /// `mustprogress`, which a function that will return has.
 ///
 /// Callers that must progress do not show it: an endless loop in a callee without it is defined.
+#[derive(Debug)]
 pub struct MustProgress;
 
 impl Deduction<Env> for MustProgress {

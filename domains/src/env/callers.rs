@@ -103,7 +103,7 @@ impl Flow<'_> {
         let (program, body) = (self.env.program(), self.env.body(function));
         let site = Site { caller: function, call: user };
         match body.inst(user).op {
-            _ if !self.env.is_analysed(function) => return None,
+            _ if !self.env.is_analyzed(function) => return None,
             Op::Compare(..) => {}
             Op::Phi(_) | Op::Select(_) => self.follow(function, user.into()),
             Op::Store(_) if operand == 0 => {

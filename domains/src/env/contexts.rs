@@ -5,7 +5,7 @@ use tarski_solver::Context;
 use super::Env;
 
 /// A function with more contexts of some length than this gets none of that length or longer.
-pub const MAX_CONTEXTS: usize = 8;
+const MAX_CONTEXTS: usize = 8;
 
 impl Env {
     pub(super) fn make_contexts(&mut self) {

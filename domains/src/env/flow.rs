@@ -19,7 +19,7 @@ impl Env {
 
     /// Whether every instruction runs at most once in a call, in the order of the blocks' ranks.
     pub(crate) fn runs_forward(&self, function: FunctionId) -> bool {
-        self.is_analysed(function)
+        self.is_analyzed(function)
             && !self.graph(function).has_loops
             && !self.returns_twice_into(function)
     }

@@ -7,15 +7,15 @@ mod depth;
 mod flow;
 mod symbol_uses;
 
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use tarski_ir::{
-    Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Value,
+    Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site,
 };
 use tarski_solver::{Context, Contexts, World};
 
 pub use callers::Caller;
-pub use contexts::MAX_CONTEXTS;
 pub(crate) use symbol_uses::{Mention, SymbolUses};
 
 use crate::memory::{Footprints, TableCache};
@@ -42,7 +42,7 @@ impl Default for Settings {
 
 /// What nearly every read of a fact looks at. It is small so that all of it stays in the cache.
 struct FunctionInfo {
-    is_analysed: bool,
+    is_analyzed: bool,
     is_exact: bool,
     depth: u32,
     weight: u32,
@@ -73,6 +73,12 @@ pub struct Env {
     pub(crate) is_patient: bool,
 }
 
+impl fmt::Debug for Env {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Env").finish_non_exhaustive()
+    }
+}
+
 impl Env {
     pub(crate) fn new(program: Arc<Program>, settings: Settings) -> Self {
         let uses = SymbolUses::new(&program);
@@ -83,14 +89,14 @@ impl Env {
                 let function = program.function(id);
                 let opaque =
                     FunctionFlags::NAKED | FunctionFlags::OPT_NONE | FunctionFlags::COROUTINE;
-                let is_analysed = function.body().is_some()
+                let is_analyzed = function.body().is_some()
                     && !program.function_attributes(function.attributes).flags.intersects(opaque);
                 let first_argument = arguments;
                 arguments += function.parameters.len() as u32;
                 size += function.body().map_or(0, |body| body.insts().len());
-                let is_exact = is_analysed && is_final(function.linkage, &settings);
+                let is_exact = is_analyzed && is_final(function.linkage, &settings);
                 FunctionInfo {
-                    is_analysed,
+                    is_analyzed,
                     is_exact,
                     depth,
                     weight: weight(function),
@@ -132,8 +138,8 @@ impl Env {
 
     /// Whether a function has a body that is neither `naked`, `optnone` nor a coroutine.
     #[inline]
-    pub fn is_analysed(&self, function: FunctionId) -> bool {
-        self.functions[function.index()].is_analysed
+    pub fn is_analyzed(&self, function: FunctionId) -> bool {
+        self.functions[function.index()].is_analyzed
     }
 
     /// Whether a function's body is analysed and is the one that will run, so that callers may rely on it.

@@ -23,7 +23,7 @@ pub enum Cause {
     /// The linker may take another definition of a function.
     Replaceable,
     /// A function's body is not analysed: it is `optnone`, `naked` or a coroutine.
-    Unanalysed,
+    Unanalyzed,
     /// Other modules may call a function, or write a global.
     Exported,
     /// The address of a function or object goes where it is not followed.
@@ -54,7 +54,7 @@ impl Cause {
             Self::Unmodelled => "unmodelled",
             Self::Declaration => "declaration",
             Self::Replaceable => "replaceable",
-            Self::Unanalysed => "unanalysed",
+            Self::Unanalyzed => "unanalyzed",
             Self::Exported => "exported",
             Self::Escape => "escape",
             Self::Merge => "merge",
@@ -83,7 +83,7 @@ pub enum Remedy {
     /// [`Analysis::context`](crate::Analysis::context), which keeps a function's calls apart.
     Context,
     /// Take `optnone` off.
-    Optimise,
+    Optimize,
 }
 
 /// The last step of a chain.
@@ -134,11 +134,11 @@ impl End {
                     .with_remedy(Remedy::Assume(id))
             }
             _ if flags.contains(FunctionFlags::OPT_NONE) => {
-                end(Cause::Unanalysed, " is `optnone`, so it is not analysed")
-                    .with_remedy(Remedy::Optimise)
+                end(Cause::Unanalyzed, " is `optnone`, so it is not analysed")
+                    .with_remedy(Remedy::Optimize)
             }
-            _ if !env.is_analysed(id) => {
-                end(Cause::Unanalysed, " is naked or a coroutine, so it is not analysed")
+            _ if !env.is_analyzed(id) => {
+                end(Cause::Unanalyzed, " is naked or a coroutine, so it is not analysed")
             }
             Linkage::Equivalent | Linkage::Replaceable => {
                 end(Cause::Replaceable, " may be replaced by another definition when linking")

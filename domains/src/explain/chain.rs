@@ -256,7 +256,7 @@ fn given(env: &Env, fact: FactKey) -> End {
     let at = fact.position;
     let is_own =
         matches!(at, Position::Function(..) | Position::Return(..) | Position::Argument(..));
-    let inexact = at.scope().filter(|&function| is_own || !env.is_analysed(function));
+    let inexact = at.scope().filter(|&function| is_own || !env.is_analyzed(function));
     inexact.and_then(|function| End::inexact(env, function)).unwrap_or_else(|| {
         let (cause, phrase) = match fact.deduction {
             "dead-store" => {

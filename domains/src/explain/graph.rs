@@ -69,7 +69,7 @@ impl Solution {
         let is_number =
             kind.is_none() && self.env.type_at(at).is_some() && !self.env.is_pointer(at);
         if (is_number || keys.iter().all(|key| key.deduction == "noundef"))
-            && at.scope().is_some_and(|it| self.env.is_analysed(it))
+            && at.scope().is_some_and(|it| self.env.is_analyzed(it))
         {
             let domain = self.analysis.domains.iter().find(|domain| Some(domain.name) == kind);
             let body = Position::Function(scope(at), at.context());

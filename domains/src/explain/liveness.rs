@@ -18,7 +18,7 @@ use crate::{Solution, Values};
 /// The answer to every question about code that never runs.
 pub(super) fn of_dead(solution: &Solution, at: Position) -> Option<Answer> {
     let (env, function) = (&solution.env, scope(at));
-    let values = env.is_analysed(function).then(|| solution.values(at))?;
+    let values = env.is_analyzed(function).then(|| solution.values(at))?;
     if !values.is_entered() {
         let dead_call = |caller: &crate::Caller| {
             let Site { caller, call } = caller.site();

@@ -65,7 +65,7 @@ impl Solution {
             return entry.about.covers(&self.env, at);
         }
         // A user's deduction need not cope with a position that it does not list.
-        at.scope().filter(|&function| self.env.is_analysed(function)).is_some_and(|function| {
+        at.scope().filter(|&function| self.env.is_analyzed(function)).is_some_and(|function| {
             let mut kinds = self.analysis.kinds.iter().filter(|known| known.name == kind);
             kinds.any(|kind| {
                 (kind.positions)(&self.env, function).contains(&at.under(Context::NONE))

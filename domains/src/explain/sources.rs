@@ -8,7 +8,8 @@ use super::Cause;
 use super::cause::End;
 use super::loads::load;
 use super::phrase::{phrase, subject};
-use crate::queries::{Entry, UNMODELLED, scope};
+use crate::Entry;
+use crate::queries::{UNMODELLED, scope};
 use crate::value_facts::value_at;
 use crate::values::{Abs, BodyValues};
 use crate::{Caller, Solution, Values};
@@ -52,7 +53,7 @@ pub(super) fn value<D: IntDomain>(solution: &Solution, at: Position) -> Abs<D> {
     let env = &solution.env;
     let is_declared = match at {
         Position::Return(function, _) => !env.is_exact(function),
-        Position::Argument(function, ..) => !env.is_analysed(function),
+        Position::Argument(function, ..) => !env.is_analyzed(function),
         _ => false,
     };
     match env.type_at(at).filter(|_| is_declared) {
@@ -97,7 +98,7 @@ pub(super) fn operand<D: IntDomain>(values: &Values<D>, at: Use, hop: Hop) -> So
 /// Why the table of a function is not to be walked, if it is not.
 pub(super) fn unsolved<D: IntDomain>(solution: &Solution, at: Position) -> Option<End> {
     let (env, function) = (&solution.env, scope(at));
-    if !env.is_analysed(function) {
+    if !env.is_analyzed(function) {
         return End::inexact(env, function);
     }
     let body = Position::Function(function, at.context());

@@ -5,6 +5,7 @@ mod contents;
 mod footprint;
 mod objects;
 mod reaching;
+mod walk;
 
 pub(crate) use constants::TableCache;
 pub(crate) use contents::{contents, register};

@@ -1,23 +1,15 @@
 //! The rule that `nonnull`, `align` and `dereferenceable` share: a guarantee about a pointer is the
 //! best of what its source gives and what an access that has run shows.
 
-use smallvec::SmallVec;
-use tarski_ir::{
-    Gep, InstId, Object, Op, Position, Site, Use, Value, ValueAttributes, ValueFlags, ValueKind,
-};
+use tarski_ir::{Gep, InstId, Object, Op, Position, Site, Use, Value, ValueAttributes, ValueFlags};
 use tarski_lattice::{Bounded, Integers, Shrinking, State};
 use tarski_solver::Deduction;
 
+use super::search::{Search, at_use};
 use super::{Demand, Demands, Origin, origins};
-use crate::deductions::Returned;
-use crate::queries::{Queries, place};
+use crate::queries::Queries;
 use crate::values::Abs;
 use crate::{Caller, Cx, Env, Values};
-
-/// How many values are looked through for one answer.
-const MAX_STEPS: u32 = 24;
-/// How many uses of a value are searched for an access.
-const MAX_WITNESSES: usize = 16;
 
 /// A property of pointers that is measured by a number, of which more is better.
 pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
@@ -52,7 +44,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                 if matches!(at, Position::Argument(..) | Position::Return(..)) {
                     env.is_exact(function)
                 } else {
-                    env.is_analysed(function)
+                    env.is_analyzed(function)
                 }
             });
         if is_open { State::new(known, Shrinking::bottom(())) } else { State::fixed(known) }
@@ -125,10 +117,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                 let is_fresh = value.as_inst().is_none_or(|inst| Self::survives(cx, &values, inst));
                 let evident = Self::evident(env, &values.value(value));
                 if is_fresh {
-                    evident.max(
-                        Search { cx, values: &values, steps: 0, merging: SmallVec::new() }
-                            .source::<Self>(value, None, u64::MAX),
-                    )
+                    evident.max(Search::new(cx, &values).source::<Self>(value, None, u64::MAX))
                 } else {
                     cx.blame(at, "memory may have been freed by then");
                     evident
@@ -179,163 +168,9 @@ fn may_poison(env: &Env, values: &Values, used: Use, at: Position) -> bool {
     makes_poison(last) || !last.is_noundef() && at_call.is_some_and(makes_poison)
 }
 
-fn makes_poison(attributes: &ValueAttributes) -> bool {
+pub(super) fn makes_poison(attributes: &ValueAttributes) -> bool {
     !attributes.is_noundef()
         && (attributes.flags.contains(ValueFlags::NON_NULL)
             || attributes.align_log2 > 0
             || attributes.may_poison_otherwise)
-}
-
-/// The guarantee of an operand. The search may stop once it has `enough`.
-fn at_use<'s, G: Guarantee>(
-    cx: &mut Cx<'_, 's>,
-    values: &Values<'s>,
-    used: Use,
-    enough: u64,
-) -> u64 {
-    let evident = G::evident(cx.world(), &values.operand(used));
-    if evident >= enough {
-        return evident;
-    }
-    if !G::survives(cx, values, used.user) {
-        cx.blame(place(values.function(), used.user), "memory may have been freed by then");
-        return evident;
-    }
-    Search { cx, values, steps: 0, merging: SmallVec::new() }.operand::<G>(used, used.user, enough)
-}
-
-pub(crate) struct Search<'p, 'a, 's> {
-    pub cx: &'p mut Cx<'a, 's>,
-    pub values: &'p Values<'s>,
-    steps: u32,
-    /// The phis that are being looked through.
-    merging: SmallVec<[InstId; 4]>,
-}
-
-impl Search<'_, '_, '_> {
-    /// The guarantee of an operand, where the instructions before `point` have run.
-    pub fn operand<G: Guarantee>(&mut self, used: Use, point: InstId, enough: u64) -> u64 {
-        let value = self.values.body().operands(used.user)[used.operand as usize];
-        let mut best = G::evident(self.cx.world(), &self.values.operand(used));
-        if best < enough {
-            best = best.max(self.source::<G>(value, Some(point), enough));
-        }
-        if best < enough { best.max(self.witnessed::<G>(value, point, enough)) } else { best }
-    }
-
-    fn source<G: Guarantee>(&mut self, value: Value, point: Option<InstId>, enough: u64) -> u64 {
-        let (env, values) = (self.cx.world(), self.values);
-        let (body, function) = (values.body(), values.function());
-        let inst = match value.kind() {
-            ValueKind::Argument(index) => {
-                return self
-                    .cx
-                    .get::<G>(Position::Argument(function, index, values.context()))
-                    .get();
-            }
-            ValueKind::Const(_) => {
-                return self.lose(Position::floating(function, value), "a constant gives no more");
-            }
-            ValueKind::Inst(inst) => inst,
-        };
-        let (here, point) = (place(function, inst), point.unwrap_or(inst));
-        let used = |operand: u32| Use { user: inst, operand };
-        self.steps += 1;
-        match body.inst(inst).op {
-            _ if self.steps > MAX_STEPS => self.lose(here, "the search reached its limit"),
-            Op::Gep(gep) => {
-                let base = self.operand::<G>(
-                    used(0),
-                    point,
-                    if G::IS_TIMELESS { enough } else { u64::MAX },
-                );
-                let moved = G::moved(self, inst, body.gep(gep), base);
-                if moved < base { moved.max(self.lose(here, "an offset is added")) } else { moved }
-            }
-            Op::Phi(_) if self.merging.contains(&inst) => {
-                if G::IS_TIMELESS {
-                    u64::MAX
-                } else {
-                    self.lose(here, "it changes in a loop")
-                }
-            }
-            Op::Phi(_) => {
-                self.merging.push(inst);
-                let mut least = enough;
-                for (operand, &from) in (0..).zip(body.incoming_blocks(inst)) {
-                    if least > 0 && values.is_use_live(used(operand)) {
-                        least = least.min(self.operand::<G>(
-                            used(operand),
-                            body.terminator(from),
-                            least,
-                        ));
-                    }
-                }
-                self.merging.pop();
-                least
-            }
-            Op::Select(_) if G::IS_TIMELESS || values.operand(used(0)).marks.is_empty() => {
-                match self.operand::<G>(used(1), point, enough) {
-                    0 => 0,
-                    first => first.min(self.operand::<G>(used(2), point, first.min(enough))),
-                }
-            }
-            Op::Load(_, attributes) => G::declared(env.program().value_attributes(attributes))
-                .max(self.lose(here, "it is loaded from memory")),
-            Op::Call(_) | Op::Invoke(_) => {
-                let site = Site { caller: function, call: inst };
-                let attributes = env.value_attributes(Position::CallSiteReturn(site));
-                let mut best = G::declared(attributes);
-                if G::IS_TIMELESS || !makes_poison(attributes) {
-                    best = best.max(G::allocated(self, site));
-                    best = best.max(
-                        self.cx
-                            .join_over_callees::<G>(values, Position::CallSiteReturn(site))
-                            .map_or(0, Shrinking::get),
-                    );
-                }
-                match Returned::operand(self.cx, values, inst)
-                    .filter(|_| best < enough && G::IS_TIMELESS)
-                {
-                    Some(index) => best.max(self.operand::<G>(used(index), point, enough)),
-                    None => best,
-                }
-            }
-            _ => self.lose(here, "it is computed in a way that gives no more"),
-        }
-    }
-
-    fn lose(&mut self, place: Position, why: &'static str) -> u64 {
-        self.cx.blame(place, why);
-        0
-    }
-
-    /// What the accesses and calls that have run before `point` show about a value.
-    fn witnessed<G: Guarantee>(&mut self, value: Value, point: InstId, enough: u64) -> u64 {
-        let (env, values) = (self.cx.world(), self.values);
-        let (body, function) = (values.body(), values.function());
-        let null_is_invalid = env.null_is_invalid(function, env.program().type_of(function, value));
-        let has_run =
-            |used: &&Use| values.is_live(used.user) && body.cfg().precedes(body, used.user, point);
-        let mut best = 0;
-        if env.program().function(function).catches_asynchronously {
-            return best;
-        }
-        for &used in body.users(value).iter().take(MAX_WITNESSES).filter(has_run) {
-            if let Op::Gep(gep) = body.inst(used.user).op {
-                for &inner in body.users(used.user.into()).iter().take(4).filter(has_run) {
-                    best = best.max(G::demanded(
-                        Demand::of_use(self.cx, values, inner)
-                            .of_base(body.gep(gep), null_is_invalid),
-                    ));
-                }
-            } else {
-                best = best.max(G::demanded(Demand::of_use(self.cx, values, used)));
-            }
-            if best >= enough {
-                break;
-            }
-        }
-        best
-    }
 }

@@ -133,7 +133,7 @@ pub(super) fn weaken_call_sites(solution: &Solution, values: &Values, edits: &mu
 fn loses_an_argument(solution: &Solution, function: FunctionId) -> bool {
     let env = solution.env();
     solution.analysis.reports("constant")
-        && env.is_analysed(function)
+        && env.is_analyzed(function)
         && {
             let values = solution.values(Position::function(function));
             let is_variable = |literal| matches!(literal, Literal::Address(tarski_ir::Symbol::Global(global), _) if !env.program().global(global).is_constant);

@@ -1,15 +1,12 @@
-//! The abstract value: a shape for each sort of type, and three marks.
+//! The abstract value: a shape and three marks.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use tarski_ir::{ConstId, Literal, Object};
+use tarski_ir::{Literal, Object};
 use tarski_lattice::{Bounded, Int, IntDomain, Lattice, Meet, Narrow, Widen};
 
-use super::Offsets;
-use super::float::Float;
-use super::pointer::Pointer;
+use super::shape::{Rise, Shape};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,138 +25,10 @@ impl Marks {
     pub const CHOSEN: Self = Self::UNDEF.union(Self::CHOICE);
 }
 
-/// The values that are not poison.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shape<D> {
-    /// None. With no mark the value is never computed, and with `CHOICE` it is undef.
-    Nothing,
-    Any,
-    /// One integer of at most 64 bits: its width and its bits.
-    Small(u8, u64),
-    Int(u8, Arc<D>),
-    Pointer(Pointer),
-    Float(Float),
-    /// A struct's fields, and the constant that it is, if any. The marks are those of all fields.
-    Fields(Arc<[Abs<D>]>, Option<ConstId>),
-    /// A constant of any other type.
-    Constant(ConstId),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Abs<D> {
     pub shape: Shape<D>,
     pub marks: Marks,
-}
-
-/// How two values are put together.
-#[derive(Clone, Copy)]
-enum Rise<'a> {
-    Join,
-    Widen(&'a [Int]),
-}
-
-impl<D: IntDomain> Shape<D> {
-    #[inline]
-    pub fn constant(value: Int) -> Self {
-        match u64::try_from(value.unsigned()) {
-            Ok(bits) if value.width() <= 64 => Self::Small(value.width() as u8, bits),
-            _ => Self::Int(value.width() as u8, Arc::new(D::constant(value))),
-        }
-    }
-
-    #[inline]
-    pub fn int(width: u32, values: D) -> Self {
-        match values.as_constant() {
-            Some(value) => Self::constant(value),
-            None if values.is_full(width) => Self::Any,
-            None if values.is_empty(width) => Self::Nothing,
-            None => Self::Int(width as u8, Arc::new(values)),
-        }
-    }
-
-    #[inline]
-    pub fn pointer(pointer: Pointer) -> Self {
-        if pointer == Pointer::ANY { Self::Any } else { Self::Pointer(pointer) }
-    }
-
-    #[inline]
-    pub fn as_int(&self) -> Option<Int> {
-        match self {
-            &Self::Small(width, bits) => Some(Int::new(width.into(), bits.into())),
-            Self::Int(65.., values) => values.as_constant(),
-            _ => None,
-        }
-    }
-
-    /// The integers of a value of this width.
-    #[inline]
-    pub fn ints(&self, width: u32) -> Cow<'_, D> {
-        match self {
-            Self::Int(_, values) => Cow::Borrowed(values),
-            &Self::Small(_, bits) => Cow::Owned(D::constant(Int::new(width, bits.into()))),
-            Self::Nothing => Cow::Owned(D::empty(width)),
-            _ => Cow::Owned(D::full(width)),
-        }
-    }
-
-    #[inline]
-    pub fn as_pointer(&self) -> &Pointer {
-        const ANY: &Pointer = &Pointer::ANY;
-        if let Self::Pointer(pointer) = self { pointer } else { ANY }
-    }
-
-    fn rise(&self, other: &Self, how: Rise) -> Self {
-        match (self, other) {
-            (Self::Nothing, shape) | (shape, Self::Nothing) => shape.clone(),
-            (Self::Any, _) | (_, Self::Any) => Self::Any,
-            _ if self == other => self.clone(),
-            (&Self::Small(width, _) | &Self::Int(width, _), Self::Small(..) | Self::Int(..)) => {
-                let width = width.into();
-                let (mut values, newer) = (self.ints(width).into_owned(), other.ints(width));
-                let changed = match how {
-                    Rise::Join => values.join(&newer),
-                    Rise::Widen(thresholds) => values.widen_towards(&newer, width, thresholds),
-                };
-                if changed || matches!(self, Self::Small(..)) {
-                    Self::int(width, values)
-                } else {
-                    self.clone()
-                }
-            }
-            (Self::Pointer(own), Self::Pointer(other)) => Self::pointer(
-                own.join(other, if let Rise::Join = how { Offsets::join } else { Offsets::widen }),
-            ),
-            (Self::Float(own), Self::Float(other)) => own.join(*other).into(),
-            _ => Self::Any,
-        }
-    }
-
-    /// Covers what both cover.
-    pub fn meet(&self, other: &Self) -> Self {
-        match (self, other) {
-            (Self::Any, shape) | (shape, Self::Any) => shape.clone(),
-            (Self::Nothing, _) | (_, Self::Nothing) => Self::Nothing,
-            _ if self == other => self.clone(),
-            (Self::Small(..), Self::Small(..)) => Self::Nothing,
-            (small @ &Self::Small(width, bits), Self::Int(_, values))
-            | (Self::Int(_, values), small @ &Self::Small(width, bits)) => {
-                if values.contains(Int::new(width.into(), bits.into())) {
-                    small.clone()
-                } else {
-                    Self::Nothing
-                }
-            }
-            (&Self::Int(width, ref own), Self::Int(_, other)) => {
-                Self::int(width.into(), own.intersect(other))
-            }
-            (Self::Pointer(own), Self::Pointer(other)) => match own.meet(other) {
-                both if both.is_nonnull && both.is_null() => Self::Nothing,
-                both => Self::Pointer(both),
-            },
-            (Self::Float(own), Self::Float(other)) => own.meet(*other).into(),
-            _ => self.clone(),
-        }
-    }
 }
 
 impl<D: IntDomain> Abs<D> {

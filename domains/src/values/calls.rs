@@ -8,8 +8,9 @@ use tarski_ir::{
 use tarski_lattice::{Bounded, IntDomain, Lattice};
 use tarski_solver::Calls;
 
-use super::facts::{Improvement, Outcome, Outcomes, Same, Sketch};
+use super::facts::{Improvement, Outcomes, Sketch};
 use super::graph::{Node, Ref};
+use super::outcome::{Outcome, Same};
 use super::pass::{Halt, Pass, Round};
 use super::pointer::Pointer;
 use super::{Abs, Marks, Offsets, Shape};

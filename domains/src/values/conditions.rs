@@ -3,7 +3,8 @@
 use tarski_ir::{BlockId, BundleKind, GepFlags, InstId, Intrinsic, Op, Site, Value};
 use tarski_lattice::{BinaryOp, CastOp};
 
-use super::graph::{Builder, Knowledge, Node};
+use super::builder::Builder;
+use super::graph::{Knowledge, Node};
 
 /// How deep conditions are taken apart.
 const MAX_DEPTH: u32 = 6;

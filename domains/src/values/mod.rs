@@ -4,7 +4,9 @@
 //! that graph, and `facts` ties the passes of all functions together through the solver.
 
 mod abs;
+mod addresses;
 mod attributes;
+mod builder;
 mod calls;
 mod conditions;
 mod facts;
@@ -13,17 +15,22 @@ mod graph;
 mod integer;
 mod loads;
 mod offsets;
+mod outcome;
 mod outline;
 mod pass;
 mod pointer;
 mod refine;
+mod shape;
 mod table;
+mod terminators;
 mod transfer;
 mod worklist;
 
-pub(crate) use abs::{Abs, Marks, Shape};
+pub(crate) use abs::{Abs, Marks};
 pub(crate) use attributes::covers;
-pub(crate) use facts::{BodyValues, Outcomes, Same, Sketch, register};
+pub(crate) use facts::{BodyValues, Outcomes, Sketch, register};
 pub(crate) use graph::Graph;
 pub(crate) use offsets::{Offsets, Overlap};
-pub use table::{Callees, Values};
+pub(crate) use outcome::Same;
+pub(crate) use shape::Shape;
+pub use table::Values;

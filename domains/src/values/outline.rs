@@ -4,7 +4,8 @@ use tarski_ir::{BlockId, FunctionFlags, FunctionId, InstId, Op, Position, Site};
 use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
-use super::facts::{Outcome, Sketch};
+use super::facts::Sketch;
+use super::outcome::Outcome;
 use crate::Cx;
 
 pub(super) fn outline<D: IntDomain>(cx: &mut Cx, function: FunctionId) -> Outcome<D> {

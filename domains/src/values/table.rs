@@ -1,6 +1,8 @@
 //! The result of a pass, and the ways to read it.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -11,14 +13,14 @@ use tarski_ir::{
 use tarski_lattice::{Bounded, IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
-use super::facts::Outcome;
 use super::graph::{Graph, Ref};
+use super::outcome::Outcome;
 use super::pass::Halt;
 use super::{Abs, Shape};
 use crate::Env;
 
 /// The functions that a call may go to, by rising id.
-pub type Callees = SmallVec<[FunctionId; 2]>;
+type Callees = SmallVec<[FunctionId; 2]>;
 
 /// How far control gets in a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -118,6 +120,15 @@ pub struct Values<'e, D = Integers> {
     is_entered: bool,
 }
 
+impl<D> fmt::Debug for Values<'_, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Values")
+            .field("function", &self.function)
+            .field("context", &self.context)
+            .finish_non_exhaustive()
+    }
+}
+
 impl<'e, D: IntDomain> Values<'e, D> {
     #[inline]
     pub(crate) fn new(
@@ -204,9 +215,18 @@ impl<'e, D: IntDomain> Values<'e, D> {
             .map(|(_, &to)| to)
     }
 
-    /// The functions that a call may go to, or `None` if they are not all known.
+    /// The functions that a call may go to, by rising id, or `None` if they are not all known.
     #[inline]
-    pub fn callees(&self, call: InstId) -> Option<Callees> {
+    pub fn callees(
+        &self,
+        call: InstId,
+    ) -> Option<
+        impl Deref<Target = [FunctionId]>
+        + IntoIterator<Item = FunctionId>
+        + Default
+        + fmt::Debug
+        + use<D>,
+    > {
         let site = Site { caller: self.function, call };
         match self.env.program().callee(site) {
             Some(callee) => Some(smallvec::smallvec![callee]),

@@ -54,6 +54,27 @@ fn a_chain_ends_at_each_kind_of_cause() {
 }
 
 #[test]
+fn a_chain_keeps_to_the_inputs_that_it_may_follow() {
+    let system = System::of([vec![Get(1), Get(2)], vec![Blamed(1)], vec![Blamed(2)]]);
+    let solver = system.solve::<BitSet>(&checked());
+    let key = solver.key::<Value<BitSet>>(system.at(0));
+    for input in [1, 2] {
+        let chain = solver.why_among(&system, key, &|fact| variable(fact.position) == input);
+        assert_eq!(path(&chain.unwrap()), [0, input]);
+    }
+}
+
+#[test]
+fn a_widened_fact_would_improve_until_it_is_narrowed() {
+    let system = System::of([vec![Constant(1), Term::StepUpTo(0, 1000)]]);
+    for narrowings in [0, 1] {
+        let solver = system.solve::<Growing>(&options(|options| options.narrowings = narrowings));
+        let key = solver.key::<Value<Growing>>(system.at(0));
+        assert_eq!(solver.would_improve(&system, key), Ok(narrowings == 0));
+    }
+}
+
+#[test]
 fn a_chain_leaves_a_cycle_where_an_early_exit_hides_the_origin() {
     let ring = [vec![Get(1)], vec![Get(2), Get(3)], vec![Get(0)], vec![]];
     assert_eq!(explain::<BitSet>(ring), (vec![0, 1, 3], Cause::Given));

@@ -43,7 +43,9 @@ fn errors(deduction: impl Fn() -> Faulty) -> [Error<Numbers>; 3] {
         solver.register(deduction());
         solver.want::<Faulty>(&system, [system.at(wanted)]);
         let error = solver.solve(&system, &checked()).unwrap_err();
-        let (Error::Panicked { fact, .. } | Error::Unsettled { fact }) = &error else { panic!() };
+        let (Error::Panicked { fact, .. } | Error::Unsettled { fact, .. }) = &error else {
+            panic!()
+        };
         assert_eq!((fact.deduction, fact.position), ("faulty", system.at(2)));
         error
     })

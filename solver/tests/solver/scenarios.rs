@@ -76,6 +76,22 @@ fn a_trace_shows_each_change() {
 }
 
 #[test]
+fn unrelated_work_that_the_first_sweep_leaves_shares_waves() {
+    // Each pair has two depths of its own, and needs several rounds between them.
+    let pair = |first| [vec![Constant(1), Step(first + 1)], vec![Get(first)]];
+    let waves = |pairs: usize| {
+        let mut system = System::of((0..pairs).flat_map(|index| pair(2 * index)));
+        system.depths = (0..2 * pairs as u32).collect();
+        system.equations.iter_mut().for_each(|equation| equation.known = 7);
+        let solver = system.solve::<BitSet>(&checked());
+        assert_eq!(system.values::<BitSet>(&solver), vec![7; 2 * pairs]);
+        solver.stats().waves - 2 * pairs as u64
+    };
+    assert_eq!(waves(200), waves(100));
+    assert!(waves(100) < waves(10));
+}
+
+#[test]
 fn long_chains_and_rings_do_not_overflow_the_stack() {
     const LENGTH: usize = 100_000;
     for partition_size in [1, LENGTH] {
