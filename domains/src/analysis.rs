@@ -138,7 +138,7 @@ impl Analysis {
     }
 
     /// Solves only what the facts of these functions need. With none, nothing is solved until it is
-    /// [asked](Solution::ask) for.
+    /// [asked](crate::Solution::ask) for.
     pub fn focus(mut self, functions: impl IntoIterator<Item = FunctionId>) -> Self {
         self.settings.is_focused = true;
         self.focus = Some(functions.into_iter().collect());
