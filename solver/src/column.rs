@@ -285,7 +285,13 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
 pub(crate) fn put<T>(items: &mut Vec<T>, index: Option<u32>, item: T) -> u32 {
     match index {
         Some(index) => items[index as usize] = item,
-        None => items.push(item),
+        None => {
+            // Growing copies everything while other threads wait, and room that is never used is free.
+            if items.len() == items.capacity() {
+                items.reserve(3 * items.len());
+            }
+            items.push(item)
+        }
     }
     index.unwrap_or(items.len() as u32 - 1)
 }

@@ -116,7 +116,8 @@ pub struct Stats {
     pub widenings: u64,
     /// The time of all threads together.
     pub work: Duration,
-    /// The time that unlimited threads would take: each wave's longest partition, and all commits.
+    /// The time that unlimited threads would take: each wave's longest partition, and all that is
+    /// done between waves.
     pub critical_path: Duration,
 }
 

@@ -1,6 +1,7 @@
 //! The solver's phases: ascend to a fixpoint, narrow it, and fix the result.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::column::{Deduced, Rule, Viewed};
 use crate::schedule::Schedule;
@@ -20,6 +21,8 @@ pub struct Solver<W: World> {
     pub(crate) stats: Stats,
     pub(crate) ticks: u32,
     pub(crate) trace: Vec<Change>,
+    /// How long the current run has waited for workers.
+    pub(crate) time_in_workers: Duration,
     /// A panic in `initialize` outside a run, which the next run reports.
     fault: Option<Error<W::Ids>>,
 }
@@ -33,6 +36,7 @@ impl<W: World> Default for Solver<W> {
             stats: Stats::default(),
             ticks: 0,
             trace: Vec::new(),
+            time_in_workers: Duration::ZERO,
             fault: None,
         }
     }
@@ -71,7 +75,7 @@ impl<W: World> Solver<W> {
         world: &W,
         positions: impl IntoIterator<Item = Position<W::Ids>>,
     ) {
-        self.want_rule::<Deduced<D>>(world, positions);
+        self.timed(|solver| solver.want_rule::<Deduced<D>>(world, positions));
     }
 
     /// As [`want`](Self::want), for a view.
@@ -80,7 +84,7 @@ impl<W: World> Solver<W> {
         world: &W,
         positions: impl IntoIterator<Item = Position<W::Ids>>,
     ) {
-        self.want_rule::<Viewed<V>>(world, positions);
+        self.timed(|solver| solver.want_rule::<Viewed<V>>(world, positions));
     }
 
     /// What holds at a position. For a fact that is not solved, that is what is known at the start.
@@ -118,9 +122,13 @@ impl<W: World> Solver<W> {
 
     /// Solves the facts that are wanted.
     pub fn solve(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
-        if let Some(fault) = self.fault.take() {
-            return Err(fault);
+        match self.fault.take() {
+            Some(fault) => Err(fault),
+            None => self.timed(|solver| solver.run_phases(world, options)),
         }
+    }
+
+    fn run_phases(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
         let (mut checked, mut lanes) = (0, Lanes::default());
         let stop = loop {
             self.queue(world, Phase::Rising, Some(options.direction));

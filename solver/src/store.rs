@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 
 use rustc_hash::FxHashMap;
 
-use crate::column::{AnyColumn, Column, Rule};
+use crate::column::{AnyColumn, Column, Rule, put};
 use crate::{At, Context, FactKey, Ids, Position, World};
 
 pub(crate) type FactId = u32;
@@ -172,8 +172,8 @@ impl<W: World> Store<W> {
         cell: u32,
         status: Status,
     ) -> FactId {
-        let id = self.facts.len() as FactId;
-        self.facts.push(Fact { position, kind, status, cell, readers: NIL, tick: 0 });
+        let fact = Fact { position, kind, status, cell, readers: NIL, tick: 0 };
+        let id = put(&mut self.facts, None, fact);
         if let Some(slot) = world.slot(position) {
             let table = &mut self.dense[kind as usize];
             table.resize(table.len().max(slot + 1), NIL);
@@ -187,7 +187,7 @@ impl<W: World> Store<W> {
     pub fn link(&mut self, input: FactId, reader: FactId, required: bool) {
         let next =
             std::mem::replace(&mut self.facts[input as usize].readers, self.edges.len() as u32);
-        self.edges.push(Edge { reader, next, required });
+        put(&mut self.edges, None, Edge { reader, next, required });
     }
 
     pub fn readers(&self, fact: FactId) -> impl Iterator<Item = Edge> {

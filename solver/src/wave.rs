@@ -35,7 +35,6 @@ impl<W: World> Solver<W> {
         phase: Phase,
         lanes: &mut Lanes<W::Ids>,
     ) -> Result<(), Error<W::Ids>> {
-        let start = Instant::now();
         let wave = self.schedule.next_wave();
         let mut tasks: Vec<_> = (wave.facts.chunk_by(|a, b| a.0 == b.0).enumerate())
             .map(|(rank, facts)| (rank, facts[0].0.0.map_or(1, |it| world.weight(it)), facts))
@@ -48,7 +47,7 @@ impl<W: World> Solver<W> {
         }
 
         let (next, deltas) = (AtomicUsize::new(0), &mut lanes.deltas[..threads]);
-        let solving = Instant::now();
+        let start = Instant::now();
         lanes.crew.run(deltas, |delta| {
             let mut worker = Worker::new(&self.store, world, options, phase, std::mem::take(delta));
             worker.forgives_a_change = wave.is_flat;
@@ -57,14 +56,21 @@ impl<W: World> Solver<W> {
             }
             *delta = worker.delta;
         });
-        let solving = solving.elapsed();
+        self.time_in_workers += start.elapsed();
 
         let times = || deltas.iter().flat_map(|delta| &delta.solved).map(|solved| solved.time);
-        let (work, longest) = (times().sum::<Duration>(), times().max().unwrap_or_default());
-        self.commit(world, deltas, phase)?;
-        let serial = start.elapsed().saturating_sub(solving);
-        self.stats.work += work + serial;
-        self.stats.critical_path += longest + serial;
-        Ok(())
+        self.stats.work += times().sum::<Duration>();
+        self.stats.critical_path += times().max().unwrap_or_default();
+        self.commit(world, deltas, phase)
+    }
+
+    /// Runs `work`, and counts all of it that no worker did as on the critical path.
+    pub(crate) fn timed<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let start = Instant::now();
+        let result = work(self);
+        let serial = start.elapsed().saturating_sub(std::mem::take(&mut self.time_in_workers));
+        self.stats.work += serial;
+        self.stats.critical_path += serial;
+        result
     }
 }
