@@ -4,6 +4,7 @@ mod analyze;
 mod assume;
 mod cases;
 mod command;
+mod depths;
 mod embedding;
 mod errors;
 mod extending;
