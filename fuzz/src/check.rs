@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use tarski_ir::{Claim, Edits, Fact, Program, ProgramIds};
+use tarski_ir::{Claim, Edit, Edits, Fact, Program, ProgramIds, Site};
 use tarski_llvm::Module;
 use tarski_solver::Contexts;
 
@@ -137,6 +137,10 @@ impl Runs<'_> {
         let program = module.lower();
         let promises = Promises::declared(&program);
         for (seed, original) in witnesses {
+            // On the stack it cannot fail, so the runs part there.
+            if original.failed_allocations.iter().any(|&site| moves_to_stack(edits, site)) {
+                continue;
+            }
             match compare(original, &run(&program, &promises, self.world, *seed, 2 * FUEL)) {
                 Comparison::Refines => tally.refined += 1,
                 Comparison::Parted => {}
@@ -152,6 +156,13 @@ impl Runs<'_> {
         }
         Ok(())
     }
+}
+
+fn moves_to_stack(edits: &Edits, site: Site) -> bool {
+    let within = edits.functions.iter().filter(|within| within.function == site.caller);
+    within.flat_map(|within| &within.edits).any(
+        |edit| matches!(*edit, Edit::MoveToStack { allocation, .. } if allocation == site.call),
+    )
 }
 
 /// Whether a claim can rest on an instruction that is certain to run, but has not yet.

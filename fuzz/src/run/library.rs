@@ -116,14 +116,8 @@ impl Machine<'_> {
         let mut result = Val::VOID;
         if let Some((size, count)) = attributes.alloc_size {
             if mix(self.seed, 3).is_multiple_of(16) {
-                // A rewrite may delete symbols, so they must not help to tell one failure from another.
-                let made = self
-                    .objects
-                    .iter()
-                    .filter(|it| !matches!(it.origin, Origin::Symbol(_)))
-                    .count();
-                let asked = mix(argument(size)?.bits, count.is_some().into());
-                self.trace.push(Event::Choice(mix(asked, made as u64)));
+                self.trace.push(Event::Choice(mix(argument(size)?.bits, count.is_some().into())));
+                self.failed_allocations.extend(request.site);
                 return Ok(Some(Val::bits(0)));
             }
             let count = count.map_or(Ok(1), |count| argument(count).map(|count| count.bits))?;

@@ -18,7 +18,7 @@ mod value;
 
 use std::fmt::Debug;
 
-use tarski_ir::Program;
+use tarski_ir::{Program, Site};
 
 use self::call::{CallRecord, Frame};
 pub use self::inputs::EXPORT_PREFIX;
@@ -59,6 +59,7 @@ pub struct Run {
     pub refuted: Option<(usize, String)>,
     /// For each fact, whether the run came to where it applies.
     pub tested: Vec<bool>,
+    pub failed_allocations: Vec<Site>,
     trace: Vec<Event>,
 }
 
@@ -93,6 +94,7 @@ struct Machine<'a> {
     trace: Vec<Event>,
     refuted: Option<(usize, String)>,
     tested: Vec<bool>,
+    failed_allocations: Vec<Site>,
 }
 
 /// Runs at most `fuel` instructions of a program, in a world whose conduct follows from `seed`.
@@ -116,7 +118,9 @@ pub fn run(program: &Program, promises: &Promises, world: World, seed: u64, fuel
         trace: Vec::new(),
         refuted: None,
         tested: vec![false; promises.fact_count],
+        failed_allocations: Vec::new(),
     };
     let end = machine.load_symbols().and_then(|()| machine.drive()).err().unwrap_or(Stop::Finish);
-    Run { end, refuted: machine.refuted, tested: machine.tested, trace: machine.trace }
+    let Machine { refuted, tested, failed_allocations, trace, .. } = machine;
+    Run { end, refuted, tested, failed_allocations, trace }
 }
