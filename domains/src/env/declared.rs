@@ -114,3 +114,13 @@ impl Env {
             && !self.function_attributes(function).flags.contains(FunctionFlags::NULL_IS_VALID)
     }
 }
+
+/// Whether a value that breaks these attributes becomes poison, and the run goes on.
+pub(crate) fn makes_poison(attributes: &ValueAttributes) -> bool {
+    !attributes.is_noundef()
+        && (attributes.flags.contains(ValueFlags::NON_NULL)
+            || attributes.align_log2 > 0
+            || attributes.range.is_some()
+            || !attributes.excluded_classes.is_empty()
+            || attributes.may_poison_otherwise)
+}

@@ -16,6 +16,7 @@ use tarski_ir::{
 use tarski_solver::{Context, Contexts, World};
 
 pub use callers::Caller;
+pub(crate) use declared::makes_poison;
 pub(crate) use symbol_uses::{Mention, SymbolUses};
 
 use crate::memory::{Footprints, TableCache};

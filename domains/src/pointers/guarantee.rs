@@ -7,6 +7,7 @@ use tarski_solver::Deduction;
 
 use super::search::{Search, at_use};
 use super::{Demand, Demands, Origin, origins};
+use crate::env::makes_poison;
 use crate::queries::Queries;
 use crate::values::Abs;
 use crate::{Caller, Cx, Env, Values};
@@ -166,11 +167,4 @@ fn may_poison(env: &Env, values: &Values, used: Use, at: Position) -> bool {
     });
     let last = env.value_attributes(at);
     makes_poison(last) || !last.is_noundef() && at_call.is_some_and(makes_poison)
-}
-
-pub(super) fn makes_poison(attributes: &ValueAttributes) -> bool {
-    !attributes.is_noundef()
-        && (attributes.flags.contains(ValueFlags::NON_NULL)
-            || attributes.align_log2 > 0
-            || attributes.may_poison_otherwise)
 }

@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 use tarski_ir::{InstId, Op, Position, Site, Use, Value, ValueKind};
 use tarski_lattice::Shrinking;
 
-use super::guarantee::makes_poison;
 use super::{Demand, Guarantee};
 use crate::deductions::Returned;
+use crate::env::makes_poison;
 use crate::queries::{Queries, place};
 use crate::{Cx, Values};
 

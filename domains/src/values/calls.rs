@@ -9,14 +9,11 @@ use tarski_lattice::{Bounded, IntDomain, Lattice};
 use tarski_solver::Calls;
 
 use super::facts::{Improvement, Outcomes, Sketch};
-use super::graph::{Node, Ref};
+use super::graph::Ref;
 use super::outcome::{Outcome, Same};
 use super::pass::{Halt, Pass, Round};
 use super::pointer::Pointer;
 use super::{Abs, Marks, Offsets, Shape};
-
-/// How many values are looked through to find which argument is returned.
-const MAX_COPIES: usize = 64;
 
 impl<D: IntDomain> Pass<'_, '_, '_, D> {
     /// A value that passes attributes in this function.
@@ -139,7 +136,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         }
     }
 
-    fn call_outcome(&mut self, site: Site) -> Outcome<D> {
+    pub(super) fn call_outcome(&mut self, site: Site) -> Outcome<D> {
         let call = self.body.call(site.call).expect("a site is a call");
         let mut outcome = match self.program.callee(site) {
             Some(callee) if !call.has_unknown_bundle() => self.callee_outcome(site, callee),
@@ -204,82 +201,6 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         outcome.unwinds =
             self.unwinding.iter().any(|&inst| self.table.live_node(self.graph, inst).is_some());
         outcome
-    }
-
-    /// The argument that all these values are copies of.
-    fn sole_argument(&mut self, mut values: SmallVec<[Ref; 4]>) -> Same {
-        let mut same = Same::Nothing;
-        let mut next = 0;
-        while let Some(&value) = values.get(next) {
-            next += 1;
-            let (Ok(node), true) = (value.node(), next <= MAX_COPIES) else { return Same::Unknown };
-            let operand = |inst: InstId, index: usize| {
-                self.graph.operands[self.body.use_numbers(inst).start + index]
-            };
-            let sources: SmallVec<[Ref; 4]> = match self.graph.nodes[node].0 {
-                Node::Argument(index)
-                    if !self
-                        .env
-                        .value_attributes(Position::argument(self.function, index))
-                        .flags
-                        .intersects(ValueFlags::BY_VALUE | ValueFlags::RESERVED) =>
-                {
-                    same.join(&Same::Argument(index));
-                    continue;
-                }
-                Node::Argument(_) => return Same::Unknown,
-                Node::Refined(value, _) => [value].into_iter().collect(),
-                Node::Inst(inst) => match self.body.inst(inst).op {
-                    Op::Phi(flags) if flags.is_empty() => {
-                        let live = self.body.use_numbers(inst).filter(|&number| {
-                            self.graph.operands[number] != Ref::NONE
-                                && self.table.edges[self.graph.phi_edges[number] as usize]
-                        });
-                        live.map(|number| self.graph.operands[number]).collect()
-                    }
-                    Op::Select(flags) if flags.is_empty() => {
-                        match self.operand(inst, 0).certain() {
-                            Some(&Shape::Small(_, holds)) => {
-                                [operand(inst, 2 - holds as usize)].into_iter().collect()
-                            }
-                            _ => [operand(inst, 1), operand(inst, 2)].into_iter().collect(),
-                        }
-                    }
-                    Op::BitCast if self.operand_type(inst, 0) == self.body.inst(inst).ty => {
-                        [operand(inst, 0)].into_iter().collect()
-                    }
-                    Op::Gep(gep)
-                        if self.body.gep(gep).offset == 0
-                            && self.body.gep(gep).strides.is_empty() =>
-                    {
-                        [operand(inst, 0)].into_iter().collect()
-                    }
-                    Op::Call(_) | Op::Invoke(_) => {
-                        let first = self.body.use_numbers(inst).start;
-                        match self.call_outcome(Site { caller: self.function, call: inst }).same {
-                            Same::Nothing => continue,
-                            Same::Argument(index)
-                                if self.operand_type(inst, index as usize)
-                                    == self.body.inst(inst).ty =>
-                            {
-                                [self.graph.operands[first + index as usize]].into_iter().collect()
-                            }
-                            _ => return Same::Unknown,
-                        }
-                    }
-                    _ => return Same::Unknown,
-                },
-            };
-            for source in sources {
-                if !values.contains(&source) {
-                    values.push(source);
-                }
-                if values.len() > MAX_COPIES {
-                    return Same::Unknown;
-                }
-            }
-        }
-        same
     }
 }
 

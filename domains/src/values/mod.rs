@@ -9,6 +9,7 @@ mod attributes;
 mod builder;
 mod calls;
 mod conditions;
+mod copies;
 mod facts;
 mod float;
 mod graph;
