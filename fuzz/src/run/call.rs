@@ -269,8 +269,12 @@ impl<'a> Machine<'a> {
         };
         let argument = &request.arguments[index].1;
         let is_refined = allows(argument, &result, &|a, b| a.bits == b.bits);
+        // Each choice of an undef must come back, which two different sets cannot show.
+        let varies = !argument.all_leaves(&|leaf| !matches!(leaf, Val::Several(_)));
         match std::ptr::eq(self.program, self.world.original) {
-            true if !is_refined => Err(Stop::Undefined("returned is broken")),
+            true if !is_refined || varies && result != *argument => {
+                Err(Stop::Undefined("returned is broken"))
+            }
             false if is_refined && !argument.is_definite() => Ok(argument.clone()),
             _ => Ok(result),
         }

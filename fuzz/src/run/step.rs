@@ -62,10 +62,8 @@ impl Machine<'_> {
             }
             Op::Compare(predicate, flags) => {
                 let width = self.width(first_type)?;
-                if let (Val::One(a), Val::One(b), true) =
-                    (&a, &b, self.program.ty(first_type).is_pointer())
-                {
-                    self.compare_pointers(predicate, *a, *b)?;
+                if self.program.ty(first_type).is_pointer() {
+                    self.compare_pointers(predicate, &a, &b)?;
                 }
                 a.combine(&b, |a, b| {
                     integers::compare(predicate, flags, width, a.bits, b.bits)
@@ -212,7 +210,12 @@ impl Machine<'_> {
         Ok(Val::One(*value.members().iter().find(|it| it.bits == bits).expect("it is a member")))
     }
 
-    fn compare_pointers(&mut self, predicate: Predicate, a: Scalar, b: Scalar) -> Result<(), Stop> {
+    fn compare_pointers(&mut self, predicate: Predicate, a: &Val, b: &Val) -> Result<(), Stop> {
+        let (&Val::One(a), &Val::One(b)) = (a, b) else {
+            // This looks at no address, but may once undef or poison is replaced by a pointer.
+            self.trace.push(Event::Choice(0));
+            return Ok(());
+        };
         let is_equality = matches!(predicate, Predicate::Eq | Predicate::Ne);
         for (this, other) in [(a, b), (b, a)] {
             let is_null_test = is_equality && other.bits == 0;
