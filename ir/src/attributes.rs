@@ -1,7 +1,6 @@
 //! What a program declares about its functions and values. Each means what it does in LLVM.
 
-use std::fmt;
-
+pub use tarski_lattice::FloatClasses;
 use tarski_lattice::WrappedRange;
 
 use crate::{Access, AllocFamilyId, Captures, MemoryEffects};
@@ -92,39 +91,6 @@ bitflags::bitflags! {
         const ZEROED = 16;
         /// `aligned`
         const ALIGNED = 32;
-    }
-
-    /// Classes of floating-point numbers, numbered as `llvm.is.fpclass` does.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct FloatClasses: u16 {
-        /// Signalling NaN.
-        const SNAN = 1;
-        /// Quiet NaN.
-        const QNAN = 2;
-        /// Negative infinity.
-        const NINF = 4;
-        /// Negative normal numbers.
-        const NNORM = 8;
-        /// Negative subnormal numbers.
-        const NSUB = 16;
-        /// Negative zero.
-        const NZERO = 32;
-        /// Positive zero.
-        const PZERO = 64;
-        /// Positive subnormal numbers.
-        const PSUB = 128;
-        /// Positive normal numbers.
-        const PNORM = 256;
-        /// Positive infinity.
-        const PINF = 512;
-    }
-}
-
-/// Lists the classes as `nofpclass` does.
-impl fmt::Display for FloatClasses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.iter_names().map(|(name, _)| name.to_lowercase()).collect();
-        f.write_str(&names.join(" "))
     }
 }
 

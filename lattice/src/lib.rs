@@ -27,6 +27,7 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod combinator;
+mod float;
 mod integer;
 #[cfg(feature = "laws")]
 pub mod laws;
@@ -37,6 +38,10 @@ mod traits;
 
 pub use combinator::{
     Dual, Flat, FlatIntDomain, Lifted, Map, Powerset, Product, ReducedProduct, Reduction,
+};
+pub use float::{
+    Float, FloatBinaryOp, FloatClasses, FloatDomain, FloatIntervals, FloatOutcomes, FloatType,
+    FloatUnaryOp,
 };
 pub use integer::{
     BinaryOp, CastOp, Congruence, Flags, Int, IntDomain, Integers, KnownBits, Predicate, Range,
