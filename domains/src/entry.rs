@@ -77,11 +77,14 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
             Caller::Callback(..) => {
                 let value =
                     constrain(constrain(value, at_call), at_callee()).without_slots(&|_| true);
-                // Naming a global in the callback would break a broker's promise to keep to `argmem`.
+                // Naming a global in the callback would break a broker's promise to keep to `argmem`,
+                // or to initialise memory through its operand.
                 let is_limited = |memory: MemoryEffects| {
                     !memory.at(Location::Other).contains(memory.at(Location::Argument))
                 };
                 let keeps_to_arguments = is_limited(self.env.call_attributes(site).memory)
+                    || (at_call.flags | at_callee().flags)
+                        .contains(tarski_ir::ValueFlags::CLOBBERED)
                     || program.callee(site).is_some_and(|broker| {
                         is_limited(self.env.function_attributes(broker).memory)
                     });

@@ -8,7 +8,7 @@ use tarski_solver::{Context, Deduction, Direction, Solver, Stop};
 
 use crate::deductions::*;
 use crate::kinds::{Seed, Stage, pointer_arguments};
-use crate::pointers::{Demands, MayFree, MayLose};
+use crate::pointers::{Demands, MayFree, MayLose, UnusedAfterFree};
 use crate::values::{self, BodyValues, Sketch};
 use crate::{Analysis, Env, Error, Solution};
 
@@ -29,10 +29,11 @@ impl Analysis {
         values::register::<Integers>(&mut solver);
         solver.register_view(Cycles);
         solver.register(Grounded);
+        solver.register(UnusedAfterFree);
         solver.register_view(Demands);
         solver.register_view(MayFree {});
         solver.register_view(MayLose {});
-        solver.register_view(ReadGroups { replaces_loads: self.reports("constant") });
+        solver.register_view(ReadGroups::new(self));
         self.kinds
             .iter()
             .map(|kind| &kind.register)

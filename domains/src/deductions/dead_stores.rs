@@ -2,6 +2,7 @@ use tarski_ir::Object;
 use tarski_solver::View;
 
 use super::prelude::*;
+use crate::Analysis;
 use crate::memory::TouchKind;
 
 /// Nothing reads what a store writes, once loads of known values are replaced by those.
@@ -44,7 +45,17 @@ impl Deduction<Env> for DeadStore {
 
 /// The groups of an object's writes that some read may see.
 pub(crate) struct ReadGroups {
-    pub replaces_loads: bool,
+    replaces_loads: bool,
+    /// The only functions that are rewritten, in order.
+    focus: Option<Vec<FunctionId>>,
+}
+
+impl ReadGroups {
+    pub fn new(analysis: &Analysis) -> Self {
+        let mut focus = analysis.focus.clone();
+        focus.iter_mut().for_each(|focus| focus.sort_unstable());
+        Self { replaces_loads: analysis.reports("constant"), focus }
+    }
 }
 
 impl View<Env> for ReadGroups {
@@ -75,6 +86,7 @@ impl View<Env> for ReadGroups {
             }
             let values = cx.values(Position::function(touch.function));
             let is_replaced = self.replaces_loads
+                && self.focus.as_ref().is_none_or(|all| all.binary_search(&touch.function).is_ok())
                 && matches!(touch.kind, TouchKind::Load(_))
                 && crate::rewrite::replacement(env, &values, touch.inst.into()).is_some();
             if is_replaced || !values.is_live(touch.inst) {

@@ -3,7 +3,7 @@ use tarski_lattice::{Bounded, Integers, Shrinking};
 
 use super::NonNull;
 use super::prelude::*;
-use crate::pointers::{Demand, Frees, Guarantee, MayLose, Search};
+use crate::pointers::{Demand, Guarantee, MayLose, Search, UnusedAfterFree};
 use crate::values::Abs;
 
 /// `dereferenceable` and `dereferenceable_or_null`: the value is how many bytes can be loaded from
@@ -74,31 +74,10 @@ impl Guarantee for Dereferenceable {
 fn stays_true(solution: &Solution, at: Position) -> bool {
     let (env, values) = (solution.env(), solution.values(at));
     let is_lasting = |value: &Abs<Integers>| Dereferenceable::evident(env, value) > 0;
-    let Position::Argument(function, index, _) = at else {
+    let Position::Argument(_, index, _) = at else {
         return is_lasting(&values.outcome().value);
     };
-    let frees = solution.solver().view::<MayLose>(env, Position::function(function));
-    if frees == Frees::Nowhere || is_lasting(&values.value(Value::argument(index))) {
-        return true;
-    }
-    let body = values.body();
-    let mut copies = vec![Value::argument(index)];
-    let mut next = 0;
-    while let Some(&copy) = copies.get(next) {
-        next += 1;
-        for used in values.live_uses(copy) {
-            match body.inst(used.user).op {
-                Op::Gep(_) | Op::Phi(_) | Op::Select(_) if copies.len() < 64 => copies.extend(
-                    (!copies.contains(&used.user.into())).then_some(Value::from(used.user)),
-                ),
-                Op::Compare(..) | Op::Return | Op::PtrToInt | Op::PtrToAddr => {}
-                Op::Gep(_) | Op::Phi(_) | Op::Select(_) => return false,
-                _ if frees.may_precede(body, used.user) => return false,
-                _ => {}
-            }
-        }
-    }
-    true
+    is_lasting(&values.value(Value::argument(index))) || solution.get::<UnusedAfterFree>(at).holds()
 }
 
 impl Deduction<Env> for Dereferenceable {
@@ -114,8 +93,11 @@ impl Deduction<Env> for Dereferenceable {
         // The claim needs these.
         if bytes.get() > 0 {
             cx.demand::<NonNull>(at);
-            if bytes.get() > cx.world().value_attributes(at).dereferenceable && !cx.is_inspected() {
-                cx.view::<MayLose>(Position::function(scope(at)));
+            if bytes.get() > cx.world().value_attributes(at).dereferenceable
+                && matches!(at, Position::Argument(..))
+                && !cx.is_inspected()
+            {
+                cx.demand::<UnusedAfterFree>(at);
             }
         }
         bytes

@@ -5,6 +5,7 @@ mod contexts;
 mod declared;
 mod depth;
 mod flow;
+mod ignored;
 mod symbol_uses;
 
 use std::fmt;

@@ -28,6 +28,7 @@ pub(super) fn is_table(fact: FactKey) -> bool {
             | "late-contents"
             | "call-graph"
             | "demands"
+            | "unused-after-free"
             | "frees"
             | "reads"
     )

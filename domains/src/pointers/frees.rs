@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tarski_ir::{BlockId, Body, InstId, Op, Position, Site};
+use tarski_ir::{BlockId, Body, InstId, Intrinsic, Op, Position, Site};
 use tarski_solver::View;
 
 use crate::deductions::{NoFree, NoSync};
@@ -49,6 +49,11 @@ impl Frees {
             sites.after[block.index()]
                 || sites.lie_within(inst.index() + 1, body.terminator(block).index() + 1)
         })
+    }
+
+    /// Whether `inst` itself may free memory.
+    pub fn may_happen_at(&self, inst: InstId) -> bool {
+        self.any(|sites| sites.insts.binary_search(&inst).is_ok())
     }
 
     fn any(&self, test: impl FnOnce(&Sites) -> bool) -> bool {
@@ -108,7 +113,9 @@ impl<const BY_THREADS: bool> View<Env> for FreeSites<BY_THREADS> {
             }
             let may_lose = BY_THREADS
                 && !matches!(body.inst(inst).op, Op::Call(_) if env.allocation(site).is_some());
-            if !NoFree::of_instruction(cx, &values, inst)
+            // `llvm.stackrestore` is declared `nofree`, and ends the slots that were made since.
+            if may_lose && is_call && env.intrinsic(site) == Some(Intrinsic::Delicate)
+                || !NoFree::of_instruction(cx, &values, inst)
                 || may_lose && !NoSync::of_instruction(cx, &values, inst)
             {
                 insts.push(inst);

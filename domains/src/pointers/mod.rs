@@ -1,5 +1,6 @@
 //! What the pointer deductions share: walks to a pointer's uses and origins, and what accesses show.
 
+mod after_free;
 mod demand;
 mod demands;
 mod frees;
@@ -8,9 +9,10 @@ mod origins;
 mod search;
 mod uses;
 
+pub(crate) use after_free::UnusedAfterFree;
 pub(crate) use demand::Demand;
 pub(crate) use demands::Demands;
-pub(crate) use frees::{Frees, MayFree, MayLose};
+pub(crate) use frees::{MayFree, MayLose};
 pub(crate) use guarantee::Guarantee;
 pub(crate) use origins::{Origin, origins};
 pub(crate) use search::Search;

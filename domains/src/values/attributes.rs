@@ -10,7 +10,26 @@ use super::pointer::Pointer;
 use super::{Abs, Marks, Shape};
 
 /// Structs with more fields than this are not taken apart.
-pub(super) const MAX_FIELDS: usize = 16;
+const MAX_FIELDS: usize = 16;
+/// Nor are those with more parts than this at all depths together. Types and constants share their
+/// parts, so that a short text can have millions.
+const MAX_PARTS: usize = 64;
+/// An array or vector with more parts than this is not searched for undef and poison.
+const MAX_CONSTANT_PARTS: usize = 1024;
+
+/// Whether a type is a struct whose fields are followed one by one.
+pub(super) fn is_taken_apart(program: &Program, ty: TypeId) -> bool {
+    fn fits(program: &Program, ty: TypeId, room: &mut usize) -> Option<()> {
+        let TypeKind::Struct(fields) = &program.ty(ty).kind else { return Some(()) };
+        if fields.len() > MAX_FIELDS {
+            return Some(());
+        }
+        *room = room.checked_sub(fields.len())?;
+        fields.iter().try_for_each(|&(field, _)| fits(program, field, room))
+    }
+    matches!(&program.ty(ty).kind, TypeKind::Struct(fields) if fields.len() <= MAX_FIELDS)
+        && fits(program, ty, &mut { MAX_PARTS }).is_some()
+}
 
 impl<D: IntDomain> Abs<D> {
     #[inline]
@@ -42,16 +61,11 @@ impl<D: IntDomain> Abs<D> {
                 Self::defined(Float::constant(kind, class, bits).into())
             }
             Constant::Zero => named(Self::zero(program, ty)),
-            Constant::Aggregate(fields)
-                if matches!(kind, TypeKind::Struct(_)) && fields.len() <= MAX_FIELDS =>
-            {
+            Constant::Aggregate(fields) if is_taken_apart(program, ty) => {
                 named(Self::fields(fields.iter().map(|&field| Self::of_constant(program, field))))
             }
-            Constant::Aggregate(elements)
-                if elements.len() <= 64
-                    && elements
-                        .iter()
-                        .all(|&element| Self::of_constant(program, element).marks.is_empty()) =>
+            Constant::Aggregate(_)
+                if Self::is_defined(program, id, &mut { MAX_CONSTANT_PARTS }) =>
             {
                 Self::defined(Shape::Constant(id))
             }
@@ -63,16 +77,28 @@ impl<D: IntDomain> Abs<D> {
         }
     }
 
+    /// Whether a constant has at most `room` parts, and none may be undef or poison.
+    fn is_defined(program: &Program, id: ConstId, room: &mut usize) -> bool {
+        match program.constant(id) {
+            Constant::Aggregate(parts) if parts.len() > MAX_PARTS.min(*room) => false,
+            Constant::Aggregate(parts) => {
+                *room -= parts.len();
+                parts.iter().all(|&part| Self::is_defined(program, part, room))
+            }
+            _ => Self::of_constant(program, id).marks.is_empty(),
+        }
+    }
+
     /// The value whose bytes are all zero.
-    pub fn zero(program: &Program, ty: TypeId) -> Self {
-        let ty = program.ty(ty);
+    pub fn zero(program: &Program, id: TypeId) -> Self {
+        let ty = program.ty(id);
         Self::defined(match &ty.kind {
             TypeKind::Int(_) => {
                 ty.int_width().map_or(Shape::Any, |width| Shape::constant(Int::new(width, 0)))
             }
             TypeKind::Pointer(_) => Shape::Pointer(Pointer::NULL),
             TypeKind::Float(_) => Float::constant(&ty.kind, FloatClasses::PZERO, 0).into(),
-            TypeKind::Struct(fields) if fields.len() <= MAX_FIELDS => {
+            TypeKind::Struct(fields) if is_taken_apart(program, id) => {
                 return Self::fields(fields.iter().map(|&(field, _)| Self::zero(program, field)));
             }
             _ => Shape::Any,

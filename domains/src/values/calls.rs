@@ -91,7 +91,9 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         let (inst, count) = (site.call, self.body.arguments(site.call).len());
         for index in 0..count {
             let value = self.operand(inst, index);
-            if matches!(value.shape, Shape::Nothing) || value.shape.as_pointer().is_null() {
+            if (matches!(value.shape, Shape::Nothing) || value.shape.as_pointer().is_null())
+                && !self.is_ignored(site, index as u32)
+            {
                 let ([at_call, at_callee], ty) = (
                     self.env.operand_attributes(site, index as u32),
                     self.operand_type(inst, index),
@@ -133,6 +135,17 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 }
                 _ => Ok(()),
             },
+        }
+    }
+
+    /// Whether the callee may ignore an operand. Compilers pass undef for one, whatever they declare.
+    fn is_ignored(&self, site: Site, index: u32) -> bool {
+        let ignores = |callee| self.env.ignores_parameter(callee, index);
+        match self.program.callee(site) {
+            Some(callee) => ignores(callee),
+            None => {
+                self.table.callees(self.env, site).is_none_or(|all| all.into_iter().any(ignores))
+            }
         }
     }
 

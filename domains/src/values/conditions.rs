@@ -2,6 +2,7 @@
 
 use tarski_ir::{BlockId, BundleKind, GepFlags, InstId, Intrinsic, Op, Site, Value};
 use tarski_lattice::{BinaryOp, CastOp};
+use tarski_solver::Calls;
 
 use super::builder::Builder;
 use super::graph::{Knowledge, Node};
@@ -162,6 +163,8 @@ impl Builder<'_> {
                             .operand_attributes(site, index)
                             .iter()
                             .any(|attributes| attributes.is_noundef())
+                        && (self.program.callee(site))
+                            .is_some_and(|callee| !self.env.ignores_parameter(callee, index))
                     {
                         self.refine(value, Knowledge::Used(false));
                     }

@@ -3,7 +3,7 @@
 use tarski_ir::{FloatOp, FunctionFlags, InstId, Object, Op, TypeId, TypeKind};
 use tarski_lattice::{BinaryOp, Bounded, Int, IntDomain, Lattice};
 
-use super::attributes::MAX_FIELDS;
+use super::attributes::is_taken_apart;
 use super::graph::Ref;
 use super::integer::{self};
 use super::pass::{Halt, Pass};
@@ -73,7 +73,11 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 })
             }
             Op::BitCast if ty.is_pointer() && operand_type().is_pointer() => first().into_owned(),
-            Op::BitCast | Op::IntToPtr | Op::AddrSpaceCast => {
+            // A cast that the target does not support gives poison.
+            Op::AddrSpaceCast => {
+                integer::lift(&first(), &first(), None, |_, _, _| (Shape::Any, Marks::POISON))
+            }
+            Op::BitCast | Op::IntToPtr => {
                 integer::lift(&first(), &first(), None, |_, _, _| (Shape::Any, Marks::empty()))
             }
             Op::Select(flags) => float::under_flags(self.select(inst), flags, ty),
@@ -84,7 +88,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
             Op::ExtractValue(index) => first().field(index as usize),
             Op::InsertValue(index) => match &ty.kind {
                 _ if first().is_bottom() || second().is_bottom() => Abs::BOTTOM,
-                TypeKind::Struct(fields) if fields.len() <= MAX_FIELDS => {
+                TypeKind::Struct(fields) if is_taken_apart(program, instruction.ty) => {
                     let whole = first();
                     Abs::fields((0..fields.len()).map(|field| {
                         if field == index as usize {
