@@ -32,6 +32,7 @@ mod integer;
 #[cfg(feature = "laws")]
 pub mod laws;
 mod potential;
+pub mod relational;
 mod scalar;
 mod state;
 mod traits;
