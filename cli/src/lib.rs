@@ -23,14 +23,17 @@
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
 //! | write a flow-sensitive analysis | [`Flow`], [`Before`] |
 //! | write an integer domain | [`lattice`] |
+//! | give your own deductions and domains the whole command | `main` |
 //! | analyse another IR | [`ir::ProgramBuilder`], or [`solver`] alone |
 //!
-//! Nothing here prints, and work runs on the current rayon pool. Before reading files that you do
+//! Nothing but `main` prints, and work runs on the current rayon pool. Before reading files that you do
 //! not trust, see [`llvm`](llvm#untrusted-files).
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod assumptions;
+#[cfg(feature = "command")]
+mod command;
 mod error;
 pub mod explain;
 mod names;
@@ -47,6 +50,8 @@ pub use tarski_llvm::{self as llvm, Module};
 pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop};
 
 pub use assumptions::Assumptions;
+#[cfg(feature = "command")]
+pub use command::main;
 pub use error::Error;
 pub use names::{Names, SourceLocation, printable};
 pub use results::Results;

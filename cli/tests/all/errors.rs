@@ -97,7 +97,7 @@ fn a_write_that_fails_midway_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("out.ll");
     fs::write(&out, "old").unwrap();
-    let script = r#"trap '' XFSZ; ulimit -f 2; exec "$0" opt "$1" -o "$2""#;
+    let script = r#"ulimit -f 2; exec "$0" opt "$1" -o "$2""#;
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_tarski")]).args([&path(DEMO), &out]);
     let output = shell.output().unwrap();

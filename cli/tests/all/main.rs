@@ -9,6 +9,7 @@ mod embedding;
 mod errors;
 mod extending;
 mod filecheck;
+mod files;
 mod flow;
 mod json;
 mod names;

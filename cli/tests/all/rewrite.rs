@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs;
 
-use crate::command::{DEMO, fixture, run_with, stdout, succeeds};
+use crate::command::{DEMO, command, fixture, run_with, stdout, succeeds};
 
 #[test]
 fn the_form_of_the_output_follows_its_name_and_flag() {
@@ -109,12 +109,15 @@ fn web(count: usize) -> String {
 
 #[test]
 fn the_output_does_not_depend_on_threads() {
-    let module = web(250);
+    let module = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&module, web(250)).unwrap();
     for arguments in
         [&["opt", "-", "-o", "-"][..], &["analyze", "-", "--format", "json", "--context", "1"]]
     {
+        // Unlike --threads, the variable can ask for more threads than there are cores.
         let [one, two, eight] = ["1", "2", "8"].map(|threads| {
-            run_with(&[arguments, &["--threads", threads]].concat(), module.as_bytes())
+            let stdin = fs::File::open(&module).unwrap();
+            command(arguments).env("RAYON_NUM_THREADS", threads).stdin(stdin).output().unwrap()
         });
         assert!(one.status.success() && one.stdout.len() > 10_000);
         assert!(one == two && one == eight, "{arguments:?}");

@@ -33,7 +33,8 @@ pub(crate) fn unpack<'a>(
     if units.is_empty() { Err(Error::NoBitcode { name: name.to_owned(), kind }) } else { Ok(units) }
 }
 
-fn is_bitcode(bytes: &[u8]) -> bool {
+/// Whether a file starts as bitcode does.
+pub fn is_bitcode(bytes: &[u8]) -> bool {
     bytes.starts_with(BITCODE) || bytes.starts_with(WRAPPED_BITCODE)
 }
 

@@ -6,6 +6,7 @@ mod text;
 use std::borrow::Cow;
 use std::ffi::CString;
 
+pub use container::is_bitcode;
 pub(crate) use container::unpack;
 
 use crate::Error;

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
-use tarski::printable;
 
-use crate::failure::{Failure, Result};
+use crate::command::failure::{Failure, Result};
+use crate::printable;
 
 /// Whether a path stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -15,7 +15,7 @@ pub fn is_standard(path: &Path) -> bool {
 
 /// Replaces a file whole or not at all, or writes to standard output for `-`.
 pub fn to_path(path: &Path, bytes: &[u8]) -> Result {
-    if is_standard(path) { to_stdout(bytes) } else { Ok(tarski::llvm::write_file(path, bytes)?) }
+    if is_standard(path) { to_stdout(bytes) } else { Ok(crate::llvm::write_file(path, bytes)?) }
 }
 
 /// A reader that leaves early, as `head` does, is no failure.

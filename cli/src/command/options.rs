@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use tarski::Analysis;
+
+use crate::Analysis;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -25,9 +26,9 @@ pub struct Options {
     /// Report, and rewrite by, only these kinds of fact
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub only: Vec<String>,
-    /// Analyse a callee apart for each of its last K call sites
-    #[arg(long, value_name = "K", default_value_t = 0)]
-    pub context: usize,
+    /// Analyse a callee apart for each of its last K call sites [default: 0]
+    #[arg(long, value_name = "K")]
+    pub context: Option<usize>,
     /// Only `main` and the exports are used from outside, and each definition is the one that runs
     #[arg(long)]
     pub whole_program: bool,
@@ -46,7 +47,7 @@ pub struct Options {
     /// Stop after about this many updates; the facts found by then still hold
     #[arg(long, value_name = "UPDATES")]
     pub budget: Option<u64>,
-    /// The number of threads, which never changes the output [default: one for each core]
+    /// The most threads to use, which never changes the output [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     /// Print times and counts to standard error
@@ -61,8 +62,11 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn analysis(&self) -> Analysis {
-        let mut analysis = Analysis::standard().context(self.context);
+    /// Changes only the settings whose options were given.
+    pub fn apply(&self, mut analysis: Analysis) -> Analysis {
+        if let Some(depth) = self.context {
+            analysis = analysis.context(depth);
+        }
         if !self.only.is_empty() {
             analysis = analysis.only(&self.only);
         }

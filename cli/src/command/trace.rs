@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use tarski::ir::Site;
-use tarski::solver::Calls;
-use tarski::{Analysis, Names, Position, Program};
-
-use crate::failure::Result;
-use crate::output;
+use crate::command::failure::Result;
+use crate::command::output;
+use crate::ir::Site;
+use crate::solver::Calls;
+use crate::{Analysis, Names, Position, Program};
 
 /// Solves once for each position that is watched. Runs are deterministic, so their waves agree.
 pub fn print(analysis: &Analysis, program: &Arc<Program>, names: Names, name: &str) -> Result {

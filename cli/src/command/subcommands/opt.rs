@@ -1,9 +1,8 @@
 //! `tarski opt`
 
-use tarski::{Module, Solution};
-
-use crate::failure::Result;
-use crate::rewriting::Rewriting;
+use crate::command::failure::Result;
+use crate::command::rewriting::Rewriting;
+use crate::{Analysis, Module, Solution};
 
 /// Rewrite a module: add attributes, fold constants and branches, and delete dead code
 #[derive(clap::Args)]
@@ -17,7 +16,7 @@ pub struct Opt {
 }
 
 impl Opt {
-    pub fn run(self) -> Result {
-        self.rewriting.run(Solution::edits, Module::apply)
+    pub fn run(self, analysis: Analysis) -> Result {
+        self.rewriting.run(analysis, Solution::edits, Module::apply)
     }
 }

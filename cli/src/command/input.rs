@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tarski::{Module, llvm};
-
-use crate::failure::Result;
-use crate::guard::Guard;
-use crate::output;
+use crate::command::failure::Result;
+use crate::command::guard::Guard;
+use crate::command::output;
+use crate::{Module, llvm};
 
 /// The linked module, and the guard for further work on it.
 pub fn read(paths: &[PathBuf], is_limited: bool) -> Result<(Module, Guard)> {

@@ -1,13 +1,12 @@
 //! `tarski analyze`
 
-use tarski::{Names, Results, Solution};
-
-use crate::failure::Result;
-use crate::filter::{Filters, Selection};
-use crate::options::{Format, Inputs, Options};
-use crate::output;
-use crate::session::{Purpose, Session};
-use crate::stats::Phase;
+use crate::command::failure::Result;
+use crate::command::filter::{Filters, Selection};
+use crate::command::options::{Format, Inputs, Options};
+use crate::command::output;
+use crate::command::session::{Purpose, Session};
+use crate::command::stats::Phase;
+use crate::{Analysis, Names, Results, Solution};
 
 /// Print the facts that a module does not yet state
 #[derive(clap::Args)]
@@ -32,8 +31,9 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    pub fn run(self) -> Result {
-        let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Inspect)?;
+    pub fn run(self, analysis: Analysis) -> Result {
+        let mut session =
+            Session::open(&self.inputs.paths, &self.options, analysis, Purpose::Inspect)?;
         let names = session.names();
         let selection = self.filters.select(&names)?;
         let solution = session.solve()?;

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tarski::{Analysis, Assumptions, Module, Names, Program, Solution, Stop, llvm};
-
-use crate::failure::{Failure, Result};
-use crate::guard::Guard;
-use crate::options::Options;
-use crate::stats::{Clock, Phase};
-use crate::{input, output, trace};
+use crate::command::failure::{Failure, Result};
+use crate::command::guard::Guard;
+use crate::command::options::Options;
+use crate::command::stats::{Clock, Phase};
+use crate::command::{input, output, trace};
+use crate::{Analysis, Assumptions, Module, Names, Program, Solution, Stop, llvm};
 
 /// What a command does with the module.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,12 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn open(inputs: &[PathBuf], options: &'a Options, purpose: Purpose) -> Result<Self> {
+    pub fn open(
+        inputs: &[PathBuf],
+        options: &'a Options,
+        analysis: Analysis,
+        purpose: Purpose,
+    ) -> Result<Self> {
         let mut clock = Clock::start();
         let (mut module, guard) =
             clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
@@ -44,7 +48,7 @@ impl<'a> Session<'a> {
         assume(&mut program, &options.assume, &guard)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
-        let analysis = options.analysis().report_contexts(purpose == Purpose::Inspect);
+        let analysis = options.apply(analysis).report_contexts(purpose == Purpose::Inspect);
         Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
     }
 
@@ -65,7 +69,8 @@ impl<'a> Session<'a> {
         }
         let solution = self.run(self.program.clone())?;
         if solution.stop() != Stop::Converged {
-            output::warn("stopped early, at the budget: the facts hold, but there may be more");
+            let why = if solution.stop() == Stop::Cancelled { "as asked" } else { "at the budget" };
+            output::warn(&format!("stopped early, {why}: the facts hold, but there may be more"));
         }
         Ok(solution)
     }
@@ -116,7 +121,7 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
 fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
     for path in paths {
         let assumptions = guard.using(|| Assumptions::read(path)).map_err(|error| match error {
-            tarski::Error::Module(llvm::Error::SourceCode { name, .. }) => Failure::new(
+            crate::Error::Module(llvm::Error::SourceCode { name, .. }) => Failure::new(
                 format!("{name} has no `declare` line"),
                 "write assumptions as in `declare i32 @rand() nounwind`",
             ),
@@ -148,9 +153,13 @@ fn check_exports(program: &Program, options: &Options) {
 }
 
 /// The main thread is one of the workers, so that a small run never waits for another to wake.
-fn start_threads(count: Option<u16>) -> Result {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from));
-    pool.use_current_thread().build_global().map_err(|cause| {
+/// Threads beyond the cores would only take turns.
+fn start_threads(most: Option<u16>) -> Result {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let count = most.map_or(0, |most| cores().min(most.into()));
+    // The global pool may be in use by the crate that calls the command.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count).use_current_thread().build();
+    pool.map(std::mem::forget).map_err(|cause| {
         Failure::new(format!("cannot start threads: {cause}"), "ask for fewer with --threads")
     })
 }

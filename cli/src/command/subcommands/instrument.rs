@@ -1,10 +1,9 @@
 //! `tarski instrument`
 
-use tarski::Solution;
-
-use crate::failure::Result;
-use crate::output;
-use crate::rewriting::Rewriting;
+use crate::command::failure::Result;
+use crate::command::output;
+use crate::command::rewriting::Rewriting;
+use crate::{Analysis, Solution};
 
 /// Add a run-time check for each fact that can be seen while the program runs
 ///
@@ -19,9 +18,10 @@ pub struct Instrument {
 }
 
 impl Instrument {
-    pub fn run(self) -> Result {
-        let checks =
-            self.rewriting.run(Solution::facts, |module, facts| module.instrument(facts))?;
+    pub fn run(self, analysis: Analysis) -> Result {
+        let checks = self
+            .rewriting
+            .run(analysis, Solution::facts, |module, facts| module.instrument(facts))?;
         if self.rewriting.options.stats {
             output::to_stderr(&format!("checks: {checks}\n"));
         }

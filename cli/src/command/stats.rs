@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use tarski::Solution;
-use tarski::results::Stopped;
-
-use crate::progress::Progress;
+use crate::Solution;
+use crate::command::progress::Progress;
+use crate::results::Stopped;
 
 #[derive(Clone, Copy)]
 pub enum Phase {

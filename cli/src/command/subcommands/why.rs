@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use tarski::explain::{self, Blockers};
-
-use crate::failure::Result;
-use crate::options::{Format, Options};
-use crate::output;
-use crate::session::{Purpose, Session};
+use crate::Analysis;
+use crate::command::failure::Result;
+use crate::command::options::{Format, Options};
+use crate::command::output;
+use crate::command::session::{Purpose, Session};
+use crate::explain::{self, Blockers};
 
 /// Say what a fact rests on, or what lost it
 #[derive(clap::Args)]
@@ -42,9 +42,9 @@ pub struct Why {
 }
 
 impl Why {
-    pub fn run(self) -> Result {
+    pub fn run(self, analysis: Analysis) -> Result {
         let inputs: Vec<_> = std::iter::once(&self.input).chain(&self.link).cloned().collect();
-        let mut session = Session::open(&inputs, &self.options, Purpose::Inspect)?;
+        let mut session = Session::open(&inputs, &self.options, analysis, Purpose::Inspect)?;
         let names = session.names();
         // A mistyped name need not wait for the run.
         self.position.as_ref().map(|position| names.scope(position)).transpose()?;

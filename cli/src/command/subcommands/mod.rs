@@ -8,7 +8,8 @@ mod opt;
 mod report;
 mod why;
 
-use crate::failure::Result;
+use crate::Analysis;
+use crate::command::failure::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -22,14 +23,14 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result {
+    pub fn run(self, analysis: Analysis) -> Result {
         match self {
-            Self::Analyze(command) => command.run(),
-            Self::Opt(command) => command.run(),
-            Self::Why(command) => command.run(),
-            Self::Graph(command) => command.run(),
-            Self::Report(command) => command.run(),
-            Self::Instrument(command) => command.run(),
+            Self::Analyze(command) => command.run(analysis),
+            Self::Opt(command) => command.run(analysis),
+            Self::Why(command) => command.run(analysis),
+            Self::Graph(command) => command.run(analysis),
+            Self::Report(command) => command.run(analysis),
+            Self::Instrument(command) => command.run(analysis),
             Self::Completions(command) => command.run(),
         }
     }

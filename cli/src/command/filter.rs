@@ -2,11 +2,11 @@
 
 use std::path::{self, Path, PathBuf};
 
-use tarski::ir::{FunctionId, SourceLine, SourceMap};
-use tarski::{Names, Position};
 use wildmatch::WildMatch;
 
-use crate::failure::{Failure, Result};
+use crate::command::failure::{Failure, Result};
+use crate::ir::{FunctionId, SourceLine, SourceMap};
+use crate::{Names, Position};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Filters")]

@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal};
 use std::mem::{self, ManuallyDrop};
 use std::path::PathBuf;
 
-use tarski::{Module, Solution, llvm};
-
-use crate::failure::{Failure, Result};
-use crate::options::{Inputs, Options};
-use crate::output::{is_standard, to_path, to_stdout};
-use crate::session::{Purpose, Session};
-use crate::stats::Phase;
+use crate::command::failure::{Failure, Result};
+use crate::command::options::{Inputs, Options};
+use crate::command::output::{is_standard, to_path, to_stdout};
+use crate::command::overwrite::{self, Kind};
+use crate::command::session::{Purpose, Session};
+use crate::command::stats::Phase;
+use crate::{Analysis, Module, Solution, llvm};
 
 #[derive(clap::Args)]
 pub struct Rewriting {
@@ -30,6 +30,7 @@ impl Rewriting {
     /// Reads and solves the inputs, lets `change` edit the module by a `plan`, and writes it.
     pub fn run<P, T>(
         &self,
+        analysis: Analysis,
         plan: impl FnOnce(&Solution) -> P,
         change: impl FnOnce(&mut Module, &P) -> std::result::Result<T, llvm::Error>,
     ) -> Result<T> {
@@ -39,7 +40,10 @@ impl Rewriting {
                 "add -S, or name a file",
             ));
         }
-        let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Rewrite)?;
+        let kind = if self.is_text() { Kind::Text } else { Kind::Bitcode };
+        overwrite::check(&self.output, kind, &self.inputs.paths, &self.options.assume)?;
+        let mut session =
+            Session::open(&self.inputs.paths, &self.options, analysis, Purpose::Rewrite)?;
         let solution = session.solve()?;
         let plan = ManuallyDrop::new(session.clock.time(Phase::Rewrite, |_| plan(&solution)));
         let mut solution = Some(solution);

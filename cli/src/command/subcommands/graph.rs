@@ -1,11 +1,10 @@
 //! `tarski graph`
 
-use tarski::explain;
-
-use crate::failure::Result;
-use crate::options::{Inputs, Options};
-use crate::output;
-use crate::session::{Purpose, Session};
+use crate::command::failure::Result;
+use crate::command::options::{Inputs, Options};
+use crate::command::output;
+use crate::command::session::{Purpose, Session};
+use crate::{Analysis, explain};
 
 /// Write the part of the dependency graph that lies behind a position
 #[derive(clap::Args)]
@@ -39,8 +38,9 @@ enum Format {
 }
 
 impl Graph {
-    pub fn run(self) -> Result {
-        let mut session = Session::open(&self.inputs.paths, &self.options, Purpose::Inspect)?;
+    pub fn run(self, analysis: Analysis) -> Result {
+        let mut session =
+            Session::open(&self.inputs.paths, &self.options, analysis, Purpose::Inspect)?;
         let names = session.names();
         names.scope(&self.position)?;
         let mut solution = session.solve()?;

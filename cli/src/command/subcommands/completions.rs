@@ -1,9 +1,7 @@
 //! `tarski completions`
 
-use clap::CommandFactory;
-
-use crate::failure::Result;
-use crate::{Arguments, output};
+use crate::command::failure::Result;
+use crate::command::{definition, name, output};
 
 /// Print a script that completes this command in a shell
 #[derive(clap::Args)]
@@ -17,7 +15,7 @@ pub struct Completions {
 impl Completions {
     pub fn run(self) -> Result {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "tarski", &mut script);
+        clap_complete::generate(self.shell, &mut definition(), name(), &mut script);
         output::to_stdout(&script)
     }
 }

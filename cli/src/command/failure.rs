@@ -1,6 +1,6 @@
 //! What ends a command with status 1.
 
-use crate::output;
+use crate::command::output;
 
 /// The result of a step of a command.
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -28,7 +28,7 @@ impl Failure {
     }
 }
 
-impl<E: Into<tarski::Error>> From<E> for Failure {
+impl<E: Into<crate::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         let error = error.into();
         Self { cause: error.to_string(), help: error.help() }

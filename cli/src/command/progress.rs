@@ -41,7 +41,7 @@ impl Progress {
     }
 
     /// A callback for the solver.
-    pub fn watcher(&self) -> impl Fn(&tarski::Stats) + Send + Sync + use<> {
+    pub fn watcher(&self) -> impl Fn(&crate::Stats) + Send + Sync + use<> {
         let bar = self.bar.clone();
         move |stats| bar.set_message(format!("({} updates)", stats.updates))
     }

@@ -1,0 +1,87 @@
+//! The command, for the `tarski` binary and for users' own.
+
+mod failure;
+mod filter;
+mod guard;
+mod input;
+mod options;
+mod output;
+mod overwrite;
+mod progress;
+mod rewriting;
+mod session;
+mod stats;
+mod subcommands;
+mod trace;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches};
+
+use crate::Analysis;
+
+/// Deduces facts about LLVM modules, and rewrites them by those facts.
+#[derive(clap::Parser)]
+#[command(name = TARSKI, version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: subcommands::Command,
+}
+
+const TARSKI: &str = "tarski";
+const EXAMPLES: &str = "\
+Examples:
+  clang -g -c -emit-llvm demo.c && tarski analyze demo.bc
+  tarski opt program.bc -o better.bc";
+
+/// Runs the whole `tarski` command on the process's arguments, under the name of its binary.
+///
+/// Every subcommand uses the deductions, domains and settings of `analysis`. An option on the
+/// command line replaces the setting that it stands for.
+///
+/// ```no_run
+/// use tarski::Analysis;
+///
+/// fn main() -> std::process::ExitCode {
+///     tarski::main(Analysis::standard().context(1))
+/// }
+/// ```
+///
+/// Call it once, from `main`, and return its result. It takes over the process: it prints, starts
+/// threads, leaves its memory to the system, and exits where libLLVM crashes or memory runs out.
+pub fn main(analysis: Analysis) -> ExitCode {
+    guard::install();
+    let matches = definition().get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match arguments.command.run(analysis) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.print();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The name by which the binary was started.
+fn name() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or(TARSKI);
+    name.strip_suffix(std::env::consts::EXE_SUFFIX).unwrap_or(name).to_owned()
+}
+
+/// The command line, whose help speaks of this binary.
+fn definition() -> clap::Command {
+    let name = name();
+    if name == TARSKI {
+        return Arguments::command();
+    }
+    let rename_examples = |command: clap::Command| {
+        let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        command.after_help(examples.replace(TARSKI, &name))
+    };
+    rename_examples(Arguments::command())
+        .mut_subcommands(rename_examples)
+        .name(&name)
+        .version(concat!("(tarski ", env!("CARGO_PKG_VERSION"), ")"))
+}
