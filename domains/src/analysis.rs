@@ -91,7 +91,7 @@ impl Analysis {
     }
 
     /// Analyses a callee apart for each of its last `depth` call sites. One that would get too many
-    /// contexts keeps shorter ones, or none.
+    /// contexts keeps shorter ones, or none. A depth above 16 counts as 16.
     pub fn context(mut self, depth: usize) -> Self {
         self.settings.context = depth;
         self

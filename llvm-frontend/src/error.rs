@@ -75,6 +75,10 @@ pub enum Error {
     #[error("{action} left the module invalid: {message}")]
     #[non_exhaustive]
     Broken { action: &'static str, message: String },
+    /// Textual IR that names a later LLVM as its producer does not parse or verify.
+    #[error("{name} is IR from LLVM {version}, which is newer than LLVM {MAJOR}: {message}")]
+    #[non_exhaustive]
+    NewerText { name: String, version: u32, message: String },
 }
 
 impl Error {
@@ -88,7 +92,7 @@ impl Error {
                     env!("CARGO_PKG_RUST_VERSION")
                 ));
             }
-            Self::NewerBitcode { .. } => {
+            Self::NewerBitcode { .. } | Self::NewerText { .. } => {
                 return Some(format!("compile with a compiler built on LLVM {MAJOR} or older"));
             }
             Self::Syntax { .. } | Self::Invalid { .. } => {

@@ -40,7 +40,7 @@ mod tables;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
-pub use input::{MAX_SIZE, check_size, is_bitcode};
+pub use input::{MAX_SIZE, check_size, is_bitcode, newer_bitcode};
 pub use llvm::Library;
 pub use module::Module;
 #[doc(hidden)] // Not part of the API.

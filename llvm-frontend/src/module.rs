@@ -108,17 +108,26 @@ impl Module {
         let owner = Owner::new(api);
         let mut warnings = Vec::new();
         let (mut whole, mut last_linked) = (None, None);
+        let mut link = |whole: &mut Option<RawModule>, part, name: &str| {
+            let whole = *whole.get_or_insert(part);
+            if whole != part {
+                if api.link(whole, part) {
+                    let message = owner.reports.messages.take().pop().unwrap_or_default();
+                    return Err(Error::Link { name: name.to_owned(), message });
+                }
+                last_linked = Some(name.to_owned());
+            }
+            Ok(())
+        };
         for &(name, bytes) in inputs {
             for unit in unpack(name, bytes, &mut warnings)? {
-                let part = unit.load(api, owner.context, &mut warnings)?;
-                let whole = *whole.get_or_insert(part);
-                if whole != part {
-                    if api.link(whole, part) {
-                        let message = owner.reports.messages.take().pop().unwrap_or_default();
-                        return Err(Error::Link { name: unit.name, message });
-                    }
-                    last_linked = Some(unit.name);
+                // A unit's modules are joined first: linking drops the inline functions that
+                // nothing uses yet, and a vtable in the second module may be their only user.
+                let mut joined = None;
+                for module in unit.modules() {
+                    link(&mut joined, module.load(api, owner.context, &mut warnings)?, &unit.name)?;
                 }
+                link(&mut whole, joined.expect("a unit has a module"), &unit.name)?;
             }
         }
         let raw = whole.ok_or(Error::NoInput)?;
@@ -166,6 +175,26 @@ impl Module {
         let mut defined = api.functions(self.raw).filter(|&it| !api.is_declaration(it)).peekable();
         defined.peek().is_some()
             && defined.all(|it| api.has_attribute(Holder::Function(it), Slot::FUNCTION, optnone))
+    }
+
+    /// Whether the module was compiled for a kind of link-time optimisation that needs its summary:
+    /// whole-program vtables, control-flow integrity, split units or unified LTO.
+    ///
+    /// libLLVM's C API writes no summary. Linked with objects that have theirs, the written module
+    /// is then refused, or has its virtual calls resolved wrongly.
+    pub fn needs_lto_summary(&self) -> bool {
+        const TYPE_CHECKS: [&[u8]; 3] =
+            [b"llvm.type.test", b"llvm.public.type.test", b"llvm.type.checked.load"];
+        let (api, raw) = (self.api, self.raw);
+        let states = |flag| api.flag(raw, flag).is_some();
+        let checks_types = |it| TYPE_CHECKS.iter().any(|start| api.name(it).starts_with(start));
+        // Clang states this flag for any kind of LTO, and always sets it for the full kind.
+        states("EnableSplitLTOUnit")
+            && (api.has_flag(raw, "EnableSplitLTOUnit") && !states("ThinLTO")
+                || api.has_flag(raw, "UnifiedLTO")
+                || states("Virtual Function Elim")
+                || states("CFI Canonical Jump Tables")
+                || api.functions(raw).any(checks_types))
     }
 
     /// Lifts `optnone`, and runs LLVM's `sroa` and `inferattrs`, so that unoptimised code has

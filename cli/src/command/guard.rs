@@ -1,6 +1,7 @@
 //! What the command says where memory runs out, or libLLVM crashes or hangs, and the limits on reading.
 
 use crate::command::failure::Failure;
+use crate::llvm;
 use crate::llvm::guard::{self, Limits, Messages};
 
 /// What reading may use, for any input and for each MiB of it. Real modules take under a fifth.
@@ -21,6 +22,8 @@ pub fn install() {
 pub struct Guard {
     inputs: String,
     limits: Option<Limits>,
+    /// What to say of any fault, if an input is from a later LLVM and so is likely to be sound.
+    newer: Option<String>,
 }
 
 impl Guard {
@@ -28,13 +31,16 @@ impl Guard {
     pub fn new(files: &[(&str, &[u8])], is_limited: bool) -> Self {
         let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
         let allow = |(base, rate): (f64, f64)| (base + rate * size as f64 / 1048576.0) as u64;
-        let is_binary = files.iter().any(|(_, bytes)| bytes.iter().take(64).any(|&it| it == 0));
+        let mut binaries = files.iter().filter(|(_, bytes)| bytes.iter().take(64).any(|&it| it == 0));
+        let is_binary = binaries.clone().next().is_some();
+        let newer = binaries.find_map(|(name, bytes)| llvm::newer_bitcode(name, bytes));
+        let newer = newer.map(|error| Failure::from(error).message());
         let limits = Limits { cpu_seconds: allow(SECONDS), bytes: allow(MEBIBYTES) << 20 };
         let inputs = match files {
             [(name, _)] => (*name).to_owned(),
             _ => "an input".to_owned(),
         };
-        Self { inputs, limits: (is_limited && is_binary).then_some(limits) }
+        Self { inputs, limits: (is_limited && is_binary).then_some(limits), newer }
     }
 
     /// Runs work whose cost is in proportion to the input, within limits.
@@ -43,7 +49,7 @@ impl Guard {
             let cause = format!("{} is corrupt: libLLVM {what} while reading it", self.inputs);
             let help =
                 "make the file again; if it is sound but very costly to read, add --no-limits";
-            Failure::new(cause, help).message()
+            self.newer.clone().unwrap_or_else(|| Failure::new(cause, help).message())
         };
         let messages = Messages {
             crash: failure("crashed"),
@@ -57,7 +63,7 @@ impl Guard {
     pub fn using<T>(&self, work: impl FnOnce() -> T) -> T {
         let cause = format!("{} may be corrupt: libLLVM crashed on it", self.inputs);
         let help = "make the file again; if LLVM's `opt` takes it, please report a bug in Tarski";
-        let crash = Failure::new(cause, help).message();
+        let crash = self.newer.clone().unwrap_or_else(|| Failure::new(cause, help).message());
         guard::watch(Messages { crash, ..Messages::default() }, None, work)
     }
 }

@@ -42,6 +42,11 @@ pub fn check(output: &Path, kind: Kind, modules: &[PathBuf], others: &[PathBuf])
     ))
 }
 
+/// Whether a file is an object file or an archive.
+pub fn is_container(path: &Path) -> bool {
+    regular_file(path).is_some_and(|file| kind_of(file.as_file()).is_none())
+}
+
 /// Opening a pipe could block.
 fn regular_file(path: &Path) -> Option<Handle> {
     fs::metadata(path).ok().filter(fs::Metadata::is_file).and_then(|_| Handle::from_path(path).ok())

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::command::failure::{Failure, Result};
 use crate::command::options::{Inputs, Options};
-use crate::command::output::{is_standard, to_path, to_stdout};
+use crate::command::output::{is_standard, to_path, to_stdout, warn};
 use crate::command::overwrite::{self, Kind};
 use crate::command::session::{Purpose, Session};
 use crate::command::stats::Phase;
@@ -44,6 +44,7 @@ impl Rewriting {
         overwrite::check(&self.output, kind, &self.inputs.paths, &self.options.assume)?;
         let mut session =
             Session::open(&self.inputs.paths, &self.options, analysis, Purpose::Rewrite)?;
+        self.warn_of_linking(&session.module);
         let solution = session.solve()?;
         let plan = ManuallyDrop::new(session.clock.time(Phase::Rewrite, |_| plan(&solution)));
         let mut solution = Some(solution);
@@ -59,6 +60,28 @@ impl Rewriting {
             None => mem::forget(session),
         }
         Ok(outcome)
+    }
+
+    /// Says where the output cannot stand in for an input in its build.
+    fn warn_of_linking(&self, module: &Module) {
+        if module.needs_lto_summary() {
+            warn(
+                "the input was compiled for whole-program vtables, CFI, or split or unified LTO, \
+                 and its LTO summary cannot be written back\n\
+                 linked with untouched objects, the output may be refused or miscompiled\n\
+                 give all of the program's objects as inputs, or compile the output again with \
+                 `clang -c -x ir` and the same LTO options",
+            );
+        }
+        let is_named_alike = |input: &PathBuf| {
+            input.extension().is_some_and(|it| Some(it) == self.output.extension())
+        };
+        if self.inputs.paths.iter().any(|it| is_named_alike(it) && overwrite::is_container(it)) {
+            warn(
+                "the output is one LLVM module, not an object file or archive as the input is\n\
+                 link it with -flto, or compile it with `clang -c -x ir`",
+            );
+        }
     }
 
     fn is_text(&self) -> bool {

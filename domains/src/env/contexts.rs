@@ -6,6 +6,8 @@ use super::Env;
 
 /// A function with more contexts of some length than this gets none of that length or longer.
 const MAX_CONTEXTS: usize = 8;
+/// No context is longer. On real programs longer ones only go round a recursion, which has no end.
+const MAX_LENGTH: usize = 16;
 
 impl Env {
     pub(super) fn make_contexts(&mut self) {
@@ -13,7 +15,7 @@ impl Env {
             return;
         }
         let mut longest = vec![vec![Context::NONE]; self.functions.len()];
-        for _ in 0..self.settings.context {
+        for _ in 0..self.settings.context.min(MAX_LENGTH) {
             let mut longer = vec![Vec::new(); longest.len()];
             for function in self.program.functions() {
                 let sites = self.uses.calls(function);

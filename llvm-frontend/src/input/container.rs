@@ -3,16 +3,14 @@
 use object::read::archive::ArchiveFile;
 use object::{FileKind, Object, ObjectSection};
 
+use super::bitstream::{self, SIGNATURE, is_bitcode};
 use super::{Unit, check_size, text};
 use crate::Error;
 
-const BITCODE: &[u8] = b"BC\xC0\xDE";
-/// Bitcode behind the header that Apple's targets add.
-const WRAPPED_BITCODE: &[u8] = b"\xDE\xC0\x17\x0B";
 /// Where `-ffat-lto-objects` and `-fembed-bitcode` put bitcode, the last on Mach-O.
 const SECTIONS: [&str; 3] = [".llvm.lto", ".llvmbc", "__bitcode"];
 
-/// The modules in a file. There is at least one.
+/// The text or the bitcode files in a file. There is at least one.
 pub(crate) fn unpack<'a>(
     name: &str,
     bytes: &'a [u8],
@@ -25,17 +23,12 @@ pub(crate) fn unpack<'a>(
         (archive(name, bytes, warnings)?, "an archive")
     } else if is_bitcode(bytes) || is_object(bytes) {
         (bitcode_in(name, bytes)?, "an object file")
-    } else if !bytes.is_empty() && BITCODE.starts_with(bytes) {
+    } else if !bytes.is_empty() && SIGNATURE.starts_with(bytes) {
         return Err(corrupt(name, "it ends within the bitcode's signature"));
     } else {
         return Ok(vec![text::unit(name, bytes)?]);
     };
     if units.is_empty() { Err(Error::NoBitcode { name: name.to_owned(), kind }) } else { Ok(units) }
-}
-
-/// Whether a file starts as bitcode does.
-pub fn is_bitcode(bytes: &[u8]) -> bool {
-    bytes.starts_with(BITCODE) || bytes.starts_with(WRAPPED_BITCODE)
 }
 
 /// Some formats have a signature of only two letters, but no text has a zero byte.
@@ -71,7 +64,7 @@ fn archive<'a>(
     Ok(units)
 }
 
-/// The modules of a bitcode file or an object file.
+/// The bitcode files that are joined in a file, or in a section of an object file.
 fn bitcode_in<'a>(name: &str, bytes: &'a [u8]) -> Result<Vec<Unit<'a>>, Error> {
     let unit =
         |bytes: &'a [u8]| Unit { name: name.to_owned(), bytes: bytes.into(), is_text: false };
@@ -79,7 +72,7 @@ fn bitcode_in<'a>(name: &str, bytes: &'a [u8]) -> Result<Vec<Unit<'a>>, Error> {
     let mut units = Vec::new();
     // A linker joins the sections of its inputs, with zeros between them.
     while is_bitcode(rest) {
-        let (first, after) = rest.split_at(first_length(rest).unwrap_or(rest.len()));
+        let (first, after) = rest.split_at(bitstream::length(rest).unwrap_or(rest.len()));
         units.push(unit(first));
         rest = &after[after.iter().take_while(|&&byte| byte == 0).count()..];
     }
@@ -93,20 +86,4 @@ fn embedded<'a>(name: &str, bytes: &'a [u8]) -> Result<&'a [u8], Error> {
     let file = object::File::parse(bytes).map_err(|error| corrupt(name, error))?;
     let section = SECTIONS.iter().find_map(|section| file.section_by_name(section));
     section.map_or(Ok(&[]), |section| section.data().map_err(|error| corrupt(name, error)))
-}
-
-/// The length of the bitcode file that `bytes` starts with, unless it is cut off.
-fn first_length(bytes: &[u8]) -> Option<usize> {
-    let word = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
-    let mut end;
-    if bytes.starts_with(WRAPPED_BITCODE) {
-        end = word(8)?.checked_add(word(12)?)?.max(WRAPPED_BITCODE.len());
-    } else {
-        // After the signature come blocks: a word whose low bits are 01, and a length in words.
-        end = BITCODE.len();
-        while word(end).is_some_and(|header| header & 3 == 1) {
-            end = word(end + 4)?.checked_mul(4)?.checked_add(end + 8)?;
-        }
-    }
-    (end <= bytes.len()).then_some(end)
 }

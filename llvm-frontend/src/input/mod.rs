@@ -1,12 +1,13 @@
 //! Turns the bytes of a file into a verified module.
 
+mod bitstream;
 mod container;
 mod text;
 
 use std::borrow::Cow;
 use std::ffi::CString;
 
-pub use container::is_bitcode;
+pub use bitstream::is_bitcode;
 pub(crate) use container::unpack;
 
 use crate::Error;
@@ -26,7 +27,14 @@ pub fn check_size(name: &str, size: u64) -> Result<(), Error> {
     Ok(())
 }
 
-/// The bytes of one module.
+/// Why libLLVM may crash on a binary file: it holds bitcode from a later LLVM.
+pub fn newer_bitcode(name: &str, bytes: &[u8]) -> Option<Error> {
+    unpack(name, bytes, &mut Vec::new()).ok()?.into_iter().find_map(|unit| {
+        Some(Error::NewerBitcode { version: unit.newer_version()?, name: unit.name })
+    })
+}
+
+/// What a compiler wrote for one source file.
 pub(crate) struct Unit<'a> {
     pub(crate) name: String,
     /// Bitcode, or text with a zero byte added.
@@ -35,8 +43,49 @@ pub(crate) struct Unit<'a> {
 }
 
 impl Unit<'_> {
-    /// Parses and verifies the unit. The context owns the module, also when it is refused.
+    /// A unit for each module. ThinLTO moves vtables and type information to a second one.
+    pub(crate) fn modules(&self) -> Vec<Unit<'_>> {
+        let modules =
+            if self.is_text { vec![(*self.bytes).into()] } else { bitstream::modules(&self.bytes) };
+        let unit = |bytes| Unit { name: self.name.clone(), bytes, is_text: self.is_text };
+        modules.into_iter().map(unit).collect()
+    }
+
+    /// Parses and verifies a unit of one module, which the context owns also when it is refused.
     pub(crate) fn load(
+        &self,
+        api: &Api,
+        context: Context,
+        warnings: &mut Vec<String>,
+    ) -> Result<RawModule, Error> {
+        let name = self.name.clone();
+        let loaded = self.parse_and_verify(api, context, warnings);
+        match (loaded, self.is_text) {
+            (Ok(module), true) => Ok(module),
+            (Ok(module), false) => {
+                warnings.extend(self.newer_version().map(|version| {
+                    let cause = Error::NewerBitcode { name, version };
+                    format!("{cause}; it could be read, but may have meant something else")
+                }));
+                Ok(module)
+            }
+            (Err(error), is_text) => Err(match (self.newer_version(), error) {
+                (Some(version), _) if !is_text => Error::NewerBitcode { name, version },
+                (Some(version), Error::Syntax { message } | Error::Invalid { message, .. }) => {
+                    Error::NewerText { name, version, message }
+                }
+                (_, error) => error,
+            }),
+        }
+    }
+
+    /// The version of LLVM that wrote the unit, if that is later than the one that reads it.
+    fn newer_version(&self) -> Option<u32> {
+        let version = if self.is_text { text::producer_version } else { bitstream::producer_version };
+        version(&self.bytes).filter(|&version| version > MAJOR)
+    }
+
+    fn parse_and_verify(
         &self,
         api: &Api,
         context: Context,
@@ -80,19 +129,9 @@ impl Unit<'_> {
         if self.is_text {
             return text::explain(name, &self.bytes, message);
         }
-        match producer_version(message) {
-            Some(version) if version > MAJOR => Error::NewerBitcode { name, version },
-            _ => {
-                let reason = message.split_once("error: ").map_or(message, |(_, reason)| reason);
-                Error::Corrupt { name, reason: excerpt(reason) }
-            }
-        }
+        let reason = message.split_once("error: ").map_or(message, |(_, reason)| reason);
+        Error::Corrupt { name, reason: excerpt(reason) }
     }
-}
-
-/// The major version in a message that ends as in `(Producer: 'LLVM23.1.0' Reader: ...)`.
-fn producer_version(message: &str) -> Option<u32> {
-    message.rsplit_once("Producer: 'LLVM")?.1.split('.').next()?.trim().parse().ok()
 }
 
 /// Runs LLVM's verifier.

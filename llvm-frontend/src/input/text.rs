@@ -67,3 +67,14 @@ pub(super) fn explain(name: String, text: &[u8], message: &str) -> Error {
         Error::SourceCode { name }
     }
 }
+
+/// The latest major version of LLVM that the metadata names. Clang and Flang are numbered as LLVM
+/// is, except by Apple.
+pub(super) fn producer_version(text: &[u8]) -> Option<u32> {
+    let version = |line: &str| {
+        let (vendor, rest) = line.split_once("lang version ")?;
+        let is_llvms = vendor.ends_with(['c', 'f']) && !vendor.contains("Apple");
+        rest.split('.').next().filter(|_| is_llvms)?.parse().ok()
+    };
+    String::from_utf8_lossy(text).lines().filter(|it| it.starts_with('!')).filter_map(version).max()
+}
