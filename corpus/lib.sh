@@ -30,6 +30,7 @@ run_module() {
 }
 
 # from_c NAME FLAG... -- SOURCE...: compiles without LLVM's passes, links, and prepares.
+# The module as it was linked stays in $SRC/NAME.obj.bc.
 from_c() {
   local name=$1 dir=$SRC/$1.obj flags=()
   shift
@@ -40,4 +41,33 @@ from_c() {
   printf '%s\0' "$@" | (cd "$dir" && xargs -0 -P2 -n1 clang-22 -w -O2 -DNDEBUG -Xclang -disable-llvm-passes -emit-llvm -c "${flags[@]}")
   llvm-link-22 "$dir"/*.bc -o "$dir.bc"
   prepare "$name" "$dir.bc"
+}
+
+# hardened_c NAME FLAG... -- SOURCE...: as from_c, with run-time checks, and then optimised.
+# Each check is a branch to a trap of its own.
+hardened_c() {
+  local name=$1 checks=signed-integer-overflow,shift,integer-divide-by-zero,array-bounds
+  shift
+  [ -f "$OUT/$name.expected" ] && { echo "$OUT/$name.bc"; return; }
+  from_c "$name" -gline-tables-only "-fsanitize=$checks" -fsanitize-trap=all -fno-sanitize-merge "$@"
+  # That file says that the program is done, which it is not yet.
+  mv "$OUT/$name.expected" "$SRC/$name.out"
+  opt-22 -O2 "$OUT/$name.bc" -o "$OUT/$name.bc"
+  mv "$SRC/$name.out" "$OUT/$name.expected"
+}
+
+# hardened_rust NAME DRIVER DEPENDENCY...: a release build with overflow checks, as rustc's fat LTO leaves it.
+hardened_rust() {
+  local name=$1 driver=$2 dir=$SRC/$1.rust
+  shift 2
+  [ -f "$OUT/$name.expected" ] && { echo "$OUT/$name.bc"; return; }
+  mkdir -p "$dir/src" && cp "$driver" "$dir/src/main.rs"
+  printf '%s\n' '[package]' 'name="driver"' 'version="0.0.0"' 'edition="2021"' '[workspace]' \
+    '[profile.release]' 'lto="fat"' 'codegen-units=1' 'overflow-checks=true' 'debug="line-tables-only"' \
+    '[dependencies]' "$@" >"$dir/Cargo.toml"
+  (cd "$dir" && cargo rustc -q --release --target-dir target -- --emit=llvm-bc)
+  cp "$dir"/target/release/deps/driver-*.bc "$OUT/$name.bc"
+  "$dir/target/release/driver" >"$SRC/$name.out"
+  mv "$SRC/$name.out" "$OUT/$name.expected"
+  echo "$OUT/$name.bc"
 }

@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Record the numbers of updates as the new baseline, if every other check passes.
     #[arg(long)]
     bless: bool,
+    /// Check the four programs that have run-time checks and are fully optimised, not the plain five.
+    #[arg(long, conflicts_with = "bless")]
+    hardened: bool,
     /// Also compile each program as it is, and print the size of its code with and without Tarski.
     #[arg(long)]
     sizes: bool,
@@ -30,7 +33,14 @@ pub struct Arguments {
 
 #[derive(Clone, Copy)]
 enum Check {
+    /// `opt` with these options, on any number of threads and within the baseline of updates.
     Rewrite(&'static [&'static str]),
+    /// `opt --whole-program` on a module in which the libraries can still bind to any symbol.
+    AsLinked,
+    /// The same, after LLVM has optimised that module.
+    BetweenOptimisers,
+    /// `opt --whole-program` on a hardened program.
+    Hardened,
     Instrument,
     Untouched,
 }
@@ -42,20 +52,16 @@ struct Checker<'a> {
 }
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
-    let (tarski, programs) = (project.tarski()?, project.programs()?);
+    let tarski = project.tarski()?;
+    let programs = if arguments.hardened { project.hardened_programs() } else { project.programs() }?;
     let baseline = root().join(BASELINE);
     let updates =
         serde_json::from_slice(&fs::read(&baseline).context(BASELINE)?).context(BASELINE)?;
     let checker = Checker { tarski: &tarski, arguments, updates: Mutex::new(updates) };
 
-    let mut checks = vec![
-        Check::Rewrite(&[]),
-        Check::Rewrite(&["--context", "1", "--whole-program"]),
-        Check::Instrument,
-    ];
-    checks.extend(arguments.sizes.then_some(Check::Untouched));
-    let jobs =
-        programs.iter().flat_map(|program| checks.iter().map(move |&check| (program, check)));
+    let jobs = programs.iter().flat_map(|program| {
+        checks(program, arguments).into_iter().map(move |check| (program, check))
+    });
     tally(
         "checks",
         jobs.par_bridge().map(|(program, check)| checker.check(program, check)).collect(),
@@ -67,16 +73,40 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
+fn checks(program: &Program, arguments: &Arguments) -> Vec<Check> {
+    let mut checks = Vec::new();
+    if arguments.hardened {
+        checks.push(Check::Hardened);
+    } else {
+        if program.linked.is_some() {
+            checks.extend([Check::BetweenOptimisers, Check::AsLinked]);
+        }
+        checks.extend([Check::Rewrite(&[]), Check::Rewrite(&["--context", "1", "--whole-program"])]);
+    }
+    checks.push(Check::Instrument);
+    checks.extend(arguments.sizes.then_some(Check::Untouched));
+    checks
+}
+
 impl Checker<'_> {
     fn check(&self, program: &Program, check: Check) -> Result<()> {
         let folder = tempdir()?;
         let (input, output) = (&program.module, folder.path().join("out.bc"));
         let what = match check {
             Check::Rewrite(options) => [&["opt"], options].concat().join(" "),
+            Check::AsLinked => "as linked".to_owned(),
+            Check::BetweenOptimisers => "between two runs of -O2".to_owned(),
+            Check::Hardened => "hardened".to_owned(),
             Check::Instrument => "instrument".to_owned(),
             Check::Untouched => "without Tarski".to_owned(),
         };
         let title = format!("{} {what}", program.name);
+        let linked = || program.linked.as_ref().context("it is not linked from C or C++");
+        let as_whole_program = |input: &Path, options: &[&str]| {
+            let mut opt = command!(self.tarski, "opt", "--whole-program", input, "-o", &output);
+            opt.args(options).within(TIME_LIMIT).succeed()?;
+            self.execute(program, &output, "-O2")
+        };
         let outcome = || -> Result<String> {
             Ok(match check {
                 Check::Rewrite(options) => {
@@ -86,6 +116,13 @@ impl Checker<'_> {
                     self.compare_updates(&title, updates)?;
                     format!(", {updates} updates, {}{size}", stats.text("stopped")?)
                 }
+                Check::AsLinked => as_whole_program(linked()?, &["--prepare"])?,
+                Check::BetweenOptimisers => {
+                    let optimised = folder.path().join("optimised.bc");
+                    command!("opt-22", "-O2", linked()?, "-o", &optimised).succeed()?;
+                    as_whole_program(&optimised, &[])?
+                }
+                Check::Hardened => as_whole_program(input, &[])?,
                 Check::Instrument => {
                     command!(self.tarski, "instrument", input, "-o", &output)
                         .within(TIME_LIMIT)
@@ -105,8 +142,9 @@ impl Checker<'_> {
     fn rewrite(&self, input: &Path, options: &[&str], output: &Path) -> Result<Stats> {
         let run = |threads: &str| -> Result<_> {
             let tarski = |name| {
-                let mut command = command!(self.tarski, name, input, "--threads", threads);
-                command.args(options).within(TIME_LIMIT)
+                let mut command = command!(self.tarski, name, input);
+                // Unlike --threads, the variable can ask for more threads than there are cores.
+                command.env("RAYON_NUM_THREADS", threads).args(options).within(TIME_LIMIT)
             };
             let errors = tarski("opt").arg("--stats").arg("-o").arg(output).succeed()?.stderr;
             let results = [

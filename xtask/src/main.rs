@@ -8,9 +8,11 @@ mod facts;
 mod package;
 mod peers;
 mod process;
+mod programs;
 mod project;
 mod robustness;
 mod scaling;
+mod semver;
 mod shapes;
 
 use std::path::PathBuf;
@@ -36,8 +38,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Rewrite and instrument five real programs, and run them.
+    /// Rewrite and instrument real programs, and run them.
     Corpus(corpus::Arguments),
+    /// Run small C and C++ programs before and after a rewrite, built as users build them.
+    Programs(programs::Arguments),
     /// Count the attributes that rewritten modules add to their input.
     Facts(facts::Arguments),
     /// Compare time, memory and facts with LLVM's passes, and draw the chart.
@@ -60,6 +64,8 @@ enum Task {
     },
     /// Use the crates and the command from outside the checkout, as packages and through git.
     Package,
+    /// Check that the API keeps that of each released commit. Installs cargo-semver-checks in target/tools.
+    Semver,
     /// Run the fuzzer with these arguments.
     #[command(disable_help_flag = true)]
     Fuzz {
@@ -73,6 +79,7 @@ fn main() -> Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(jobs).build_global()?;
     match task {
         Task::Corpus(arguments) => corpus::run(&project, &arguments),
+        Task::Programs(arguments) => programs::run(&project, &arguments),
         Task::Facts(arguments) => facts::run(&arguments),
         Task::Bench(arguments) => bench::run(&project, &arguments),
         Task::Shapes(arguments) => scaling::run(&project, &arguments),
@@ -80,6 +87,7 @@ fn main() -> Result<()> {
         Task::Corrupt { count } => robustness::corrupt(&project, count),
         Task::Stress { count } => robustness::stress(&project, count),
         Task::Package => package::run(),
+        Task::Semver => semver::run(),
         Task::Fuzz { arguments } => {
             let mut cargo = project::cargo(["run", "--release", "-p", "tarski-fuzz", "--"]);
             ensure!(cargo.args(arguments).status()?.success(), "the fuzzer failed");

@@ -10,13 +10,30 @@ use crate::process::command;
 
 pub const PROGRAMS: [&str; 5] = ["regex", "sqlite", "leveldb", "zstd", "lua"];
 
+/// A set of real programs, and the script that builds it.
+struct Corpus {
+    script: &'static str,
+    /// Where in `target` it is cached.
+    folder: &'static str,
+    /// The largest comes first.
+    names: &'static [&'static str],
+}
+
+const PLAIN: Corpus = Corpus { script: "corpus/build", folder: "corpus", names: &PROGRAMS };
+const HARDENED: Corpus = Corpus {
+    script: "corpus/build-hardened",
+    folder: "hardened",
+    names: &["regex", "zstd", "png", "lua"],
+};
+const IN_RUST: [&str; 2] = ["regex", "png"];
+
 #[derive(clap::Args)]
 pub struct Project {
-    /// Where the corpus is cached [default: target/corpus]
+    /// Where the corpus is cached [default: target/corpus, or target/hardened]
     #[arg(long, global = true, value_name = "DIR")]
     corpus: Option<PathBuf>,
     /// Use only these programs of the corpus.
-    #[arg(long, global = true, value_delimiter = ',', value_parser = PROGRAMS, default_values = PROGRAMS)]
+    #[arg(long, global = true, value_delimiter = ',')]
     programs: Vec<String>,
     /// Use this binary, and build none.
     #[arg(long, global = true, value_name = "PATH")]
@@ -27,6 +44,8 @@ pub struct Project {
 pub struct Program {
     pub name: String,
     pub module: PathBuf,
+    /// For C and C++, the module as it was linked: no pass has run, and its symbols are still visible.
+    pub linked: Option<PathBuf>,
     /// The file with what it prints.
     pub expected: PathBuf,
 }
@@ -67,18 +86,36 @@ impl Project {
 
     /// The chosen programs, by default the largest first.
     pub fn programs(&self) -> Result<Vec<Program>> {
-        self.programs.iter().map(|name| self.program(name)).collect()
+        self.chosen(&PLAIN)
+    }
+
+    /// The same for the programs that have run-time checks, and are fully optimised.
+    pub fn hardened_programs(&self) -> Result<Vec<Program>> {
+        self.chosen(&HARDENED)
     }
 
     pub fn program(&self, name: &str) -> Result<Program> {
-        let folder = absolute(self.corpus.clone().unwrap_or_else(|| target().join("corpus")))?;
+        self.build(&PLAIN, name)
+    }
+
+    fn chosen(&self, corpus: &Corpus) -> Result<Vec<Program>> {
+        match &self.programs[..] {
+            [] => corpus.names.iter().map(|name| self.build(corpus, name)).collect(),
+            names => names.iter().map(|name| self.build(corpus, name)).collect(),
+        }
+    }
+
+    fn build(&self, corpus: &Corpus, name: &str) -> Result<Program> {
+        ensure!(corpus.names.contains(&name), "`{name}` is none of {}", corpus.names.join(", "));
+        let folder = absolute(self.corpus.clone().unwrap_or_else(|| target().join(corpus.folder)))?;
         let module = folder.join(name).with_extension("bc");
         let expected = module.with_extension("expected");
         if !expected.exists() {
-            let status = command!(root().join("corpus/build"), &folder).status()?;
+            let status = command!(root().join(corpus.script), &folder).status()?;
             ensure!(status.success(), "the corpus does not build");
         }
-        Ok(Program { name: name.to_owned(), module, expected })
+        let linked = (!IN_RUST.contains(&name)).then(|| folder.join(format!("src/{name}.obj.bc")));
+        Ok(Program { name: name.to_owned(), module, linked, expected })
     }
 }
 

@@ -14,6 +14,12 @@ pub enum Shape {
     Nest,
     /// Functions that each call through one table of them all.
     Table,
+    /// One function that hands a number through the others, each getting the last one's result.
+    Relay,
+    /// Stores through a pointer that moves on after each.
+    Stride,
+    /// A function with a tenth as many parameters, each given a stack slot.
+    Wide,
 }
 
 impl Shape {
@@ -25,6 +31,9 @@ impl Shape {
             Self::Ladder => ladder(size),
             Self::Nest => nest(size),
             Self::Table => table(size),
+            Self::Relay => relay(size),
+            Self::Stride => stride(size),
+            Self::Wide => wide(size / 10),
         }
     }
 }
@@ -137,4 +146,36 @@ fn table(size: usize) -> String {
     });
     // LLVM's parser takes quadratic time over a table of functions that it has yet to see.
     format!("{functions}@t = internal constant [{size} x ptr] [{}]\n", entries.join(", "))
+}
+
+fn relay(size: usize) -> String {
+    let functions = repeat(size, |i| {
+        format!("define internal i32 @f{i}(i32 %x) {{\n  %y = add i32 %x, 1\n  ret i32 %y\n}}\n")
+    });
+    let calls = repeat(size, |i| format!("  %r{} = call i32 @f{i}(i32 %r{i})\n", i + 1));
+    format!("{functions}define i32 @entry() {{\n  %r0 = add i32 0, 0\n{calls}  ret i32 %r{size}\n}}\n")
+}
+
+fn stride(size: usize) -> String {
+    let stores = repeat(size, |i| {
+        let next = i + 1;
+        format!("  store i8 1, ptr %p{i}\n  %p{next} = getelementptr inbounds i8, ptr %p{i}, i64 1\n")
+    });
+    format!("define void @f(ptr %p0) {{\n{stores}  ret void\n}}\n")
+}
+
+fn wide(count: usize) -> String {
+    let list = (0..count).map(|i| format!("ptr %a{i}")).collect::<Vec<_>>().join(", ");
+    let stores = repeat(count, |i| format!("  store i32 1, ptr %a{i}\n"));
+    let slots = repeat(count, |i| format!("  %a{i} = alloca i32\n"));
+    format!(
+        "define internal void @fill({list}) {{
+{stores}  ret void
+}}
+define void @entry() {{
+{slots}  call void @fill({list})
+  ret void
+}}
+"
+    )
 }

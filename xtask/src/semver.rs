@@ -1,0 +1,32 @@
+//! Holds the public API against each released commit, with `cargo-semver-checks`.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::{Run, command, tally};
+use crate::project::{cargo, root, target};
+
+const RELEASES: &str = include_str!("../data/releases.txt");
+/// It must read the rustdoc JSON of the pinned toolchain.
+const TOOL: &str = "cargo-semver-checks@0.51.0";
+
+pub fn run() -> Result<()> {
+    let tools = target().join("tools");
+    // Optimising the tool would take far longer than running it does.
+    let mut install = cargo(["install", "--locked", "--debug", TOOL, "--root"]);
+    let status = install.arg(&tools).env("CARGO_PROFILE_DEV_DEBUG", "false").status()?;
+    ensure!(status.success(), "{TOOL} cannot be installed");
+
+    let check = |commit: &str| {
+        command!("git", "-C", root(), "cat-file", "-e", commit)
+            .succeed()
+            .with_context(|| format!("this clone lacks the released commit {commit}"))?;
+        // Whatever the version numbers say, things may be added and nothing may break.
+        let status = command!(tools.join("bin/cargo-semver-checks"), "semver-checks")
+            .args(["--workspace", "--all-features", "--release-type=minor", "--baseline-rev", commit])
+            .current_dir(root())
+            .status()?;
+        ensure!(status.success(), "the API is not shown to keep that of {commit}");
+        Ok(())
+    };
+    tally("releases", RELEASES.lines().filter(|line| !line.starts_with('#')).map(check).collect())
+}
