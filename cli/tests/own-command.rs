@@ -72,20 +72,20 @@ impl User {
 }
 
 fn every_subcommand_has_the_users_domain(user: &User) {
-    for line in ["analyze in.ll", "why in.ll same:return digit", "graph in.ll --for same:return"] {
+    for line in ["analyze in.ll", "why in.ll same:return digit"] {
         let text = user.prints(&format!("{line} --only digit"));
         assert!(text.contains("Digit(3)"), "{line}: {text}");
     }
     // A kind that the analysis lacks is an error.
-    for name in ["opt", "instrument", "report"] {
-        user.prints(&format!("{name} in.ll -o out --only digit"));
-        assert_eq!(user.run(&format!("{name} in.ll -o out --only letter")).status.code(), Some(1));
+    for line in ["opt -o out", "instrument -o out", "report -o out", "graph --for same"] {
+        user.prints(&format!("{line} in.ll --only digit"));
+        assert_eq!(user.run(&format!("{line} in.ll --only letter")).status.code(), Some(1));
     }
 }
 
 fn an_option_replaces_only_its_own_setting(user: &User) {
-    assert!(user.prints("opt in.ll -S -o - --max-values 4").contains("ret i8 13"));
-    assert!(!user.prints("opt in.ll -S -o - --context 0").contains("ret i8 13"));
+    assert!(user.prints("analyze in.ll --max-values 4").contains("when called from"));
+    assert!(!user.prints("analyze in.ll --context 0").contains("when called from"));
 }
 
 fn help_has_the_users_name(user: &User) {

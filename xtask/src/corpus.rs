@@ -53,7 +53,8 @@ struct Checker<'a> {
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
     let tarski = project.tarski()?;
-    let programs = if arguments.hardened { project.hardened_programs() } else { project.programs() }?;
+    let programs =
+        if arguments.hardened { project.hardened_programs() } else { project.programs() }?;
     let baseline = root().join(BASELINE);
     let updates =
         serde_json::from_slice(&fs::read(&baseline).context(BASELINE)?).context(BASELINE)?;
@@ -81,7 +82,8 @@ fn checks(program: &Program, arguments: &Arguments) -> Vec<Check> {
         if program.linked.is_some() {
             checks.extend([Check::BetweenOptimisers, Check::AsLinked]);
         }
-        checks.extend([Check::Rewrite(&[]), Check::Rewrite(&["--context", "1", "--whole-program"])]);
+        checks
+            .extend([Check::Rewrite(&[]), Check::Rewrite(&["--context", "1", "--whole-program"])]);
     }
     checks.push(Check::Instrument);
     checks.extend(arguments.sizes.then_some(Check::Untouched));

@@ -61,7 +61,10 @@ fn compare(tarski: &Path, source: &Path, flags: &[&str], options: &[&str]) -> Re
     let mut faults = Vec::new();
     for closed in [&[][..], &["--whole-program"]] {
         let options = [options, closed].concat();
-        command!(tarski, "opt", &input, "-o", &output).args(&options).within(TIME_LIMIT).succeed()?;
+        command!(tarski, "opt", &input, "-o", &output)
+            .args(&options)
+            .within(TIME_LIMIT)
+            .succeed()?;
         let found = behaviour(&output)?;
         if found != expected {
             faults.push(format!("after opt {options:?} it gives {found:?}"));

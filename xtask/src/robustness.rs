@@ -57,6 +57,7 @@ pub fn corrupt(project: &Project, count: u64) -> Result<()> {
             .measure()?;
         ensure!(run.status != TIMED_OUT, "it takes more than {SECONDS} s");
         ensure!(run.status <= 1, "it ends with status {}\n{}", run.status, run.errors);
+        ensure!(!run.errors.contains("the command aborted"), "it aborts\n{}", run.errors);
         ensure!(run.cost.mebibytes <= MEBIBYTES as f64, "it takes {:.0} MiB", run.cost.mebibytes);
         ensure!(output.exists() == (run.status == 0), "its status and its output file disagree");
         ensure!(run.status == 0 || !run.errors.is_empty(), "it fails with no message");

@@ -22,7 +22,13 @@ pub fn run() -> Result<()> {
             .with_context(|| format!("this clone lacks the released commit {commit}"))?;
         // Whatever the version numbers say, things may be added and nothing may break.
         let status = command!(tools.join("bin/cargo-semver-checks"), "semver-checks")
-            .args(["--workspace", "--all-features", "--release-type=minor", "--baseline-rev", commit])
+            .args([
+                "--workspace",
+                "--all-features",
+                "--release-type=minor",
+                "--baseline-rev",
+                commit,
+            ])
             .current_dir(root())
             .status()?;
         ensure!(status.success(), "the API is not shown to keep that of {commit}");

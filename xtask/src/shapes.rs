@@ -153,13 +153,17 @@ fn relay(size: usize) -> String {
         format!("define internal i32 @f{i}(i32 %x) {{\n  %y = add i32 %x, 1\n  ret i32 %y\n}}\n")
     });
     let calls = repeat(size, |i| format!("  %r{} = call i32 @f{i}(i32 %r{i})\n", i + 1));
-    format!("{functions}define i32 @entry() {{\n  %r0 = add i32 0, 0\n{calls}  ret i32 %r{size}\n}}\n")
+    format!(
+        "{functions}define i32 @entry() {{\n  %r0 = add i32 0, 0\n{calls}  ret i32 %r{size}\n}}\n"
+    )
 }
 
 fn stride(size: usize) -> String {
     let stores = repeat(size, |i| {
         let next = i + 1;
-        format!("  store i8 1, ptr %p{i}\n  %p{next} = getelementptr inbounds i8, ptr %p{i}, i64 1\n")
+        format!(
+            "  store i8 1, ptr %p{i}\n  %p{next} = getelementptr inbounds i8, ptr %p{i}, i64 1\n"
+        )
     });
     format!("define void @f(ptr %p0) {{\n{stores}  ret void\n}}\n")
 }

@@ -31,7 +31,8 @@ impl Guard {
     pub fn new(files: &[(&str, &[u8])], is_limited: bool) -> Self {
         let size: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
         let allow = |(base, rate): (f64, f64)| (base + rate * size as f64 / 1048576.0) as u64;
-        let mut binaries = files.iter().filter(|(_, bytes)| bytes.iter().take(64).any(|&it| it == 0));
+        let mut binaries =
+            files.iter().filter(|(_, bytes)| bytes.iter().take(64).any(|&it| it == 0));
         let is_binary = binaries.clone().next().is_some();
         let newer = binaries.find_map(|(name, bytes)| llvm::newer_bitcode(name, bytes));
         let newer = newer.map(|error| Failure::from(error).message());

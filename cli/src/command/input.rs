@@ -14,6 +14,7 @@ pub fn read(paths: &[PathBuf], is_limited: bool) -> Result<(Module, Guard)> {
     let files = paths.iter().map(|path| read_file(path)).collect::<Result<Vec<_>>>()?;
     let files: Vec<_> = files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
     let (library, guard) = (llvm::Library::find()?, Guard::new(&files, is_limited));
+    llvm::guard::cover(library);
     Ok((guard.reading(|| Module::parse_with(library, &files))?, guard))
 }
 

@@ -8,16 +8,21 @@ fn module() -> tarski::Module {
     tarski::load(path(&fixture("sensor.ll"))).unwrap()
 }
 
-#[test]
-fn an_input_is_replaced_only_by_its_own_kind() {
-    let folder = tempfile::tempdir().unwrap();
+/// An archive with one module.
+pub fn archive() -> Vec<u8> {
     let bitcode = module().to_bitcode();
     let header =
         format!("!<arch>\n{:16}{1:<12}{1:<6}{1:<6}{1:<8}{2:<10}`\n", "a/", 0, bitcode.len());
+    [header.as_bytes(), &bitcode].concat()
+}
+
+#[test]
+fn an_input_is_replaced_only_by_its_own_kind() {
+    let folder = tempfile::tempdir().unwrap();
     let files = [
-        ("bitcode", bitcode.clone()),
+        ("bitcode", module().to_bitcode()),
         ("text", module().to_text()),
-        ("archive", [header.as_bytes(), &bitcode].concat()),
+        ("archive", archive()),
         ("assumed", fs::read(path(&fixture("sensor.assume.ll"))).unwrap()),
         ("demo.ll", fs::read(path("examples/demo.ll")).unwrap()),
         ("demo.c", fs::read(path("examples/demo.c")).unwrap()),

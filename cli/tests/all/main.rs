@@ -13,4 +13,7 @@ mod files;
 mod flow;
 mod json;
 mod names;
+mod producers;
+mod released;
+mod resources;
 mod rewrite;

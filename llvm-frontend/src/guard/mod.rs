@@ -4,6 +4,7 @@
 //! calls, where a second process would have to read the input twice. They belong to the whole
 //! process, so only the command sets them. Elsewhere than on Unix there is no guard.
 
+mod allocation;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
@@ -11,6 +12,8 @@ mod signals;
 #[cfg(all(test, unix))]
 mod tests;
 
+pub(crate) use allocation::Hooks;
+pub use allocation::{Guarded, cover};
 #[cfg(unix)]
 pub(crate) use signals::Unfinished;
 
@@ -34,7 +37,7 @@ pub struct Messages {
     pub beyond_time: String,
 }
 
-/// From now on an abort prints one of these, by whether an allocation has just failed.
+/// From now on a failed allocation prints the first of these, and any other abort the second.
 #[cfg_attr(not(unix), allow(unused_variables))]
 pub fn install(out_of_memory: String, aborted: String) {
     #[cfg(unix)]

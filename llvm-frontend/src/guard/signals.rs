@@ -1,7 +1,4 @@
 //! The signal handler, and what it needs to know.
-//!
-//! Rust and libLLVM both abort when an allocation fails, whichever allocator the binary has, and
-//! `errno` then still says why.
 
 use std::ffi::{CString, c_char};
 use std::os::unix::ffi::OsStrExt;
@@ -29,9 +26,18 @@ struct Watched {
     is_memory_limited: bool,
 }
 
-extern "C" fn give_up(signal: c_int) {
+/// Returns only if the guard is not installed.
+pub(super) fn out_of_memory() {
+    give_up(SIGABRT, true);
+}
+
+extern "C" fn on_signal(signal: c_int) {
+    // A user's binary has its own allocator, whose failure shows only as an abort.
+    give_up(signal, io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM));
+}
+
+fn give_up(signal: c_int, lacks_memory: bool) {
     static IS_ENDING: AtomicBool = AtomicBool::new(false);
-    let lacks_memory = io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
     let Some((out_of_memory, aborted)) = ALWAYS.get() else { return };
     // SAFETY: the pointer is null or leaked.
     let message = match unsafe { WATCHED.load(SeqCst).as_ref() } {
@@ -43,6 +49,10 @@ extern "C" fn give_up(signal: c_int) {
     };
     // SAFETY: the path is null or leaked, and a signal handler may call these functions.
     unsafe {
+        // Another signal could bring this thread here again, to wait for itself.
+        let mut all = mem::zeroed();
+        libc::sigfillset(&mut all);
+        libc::pthread_sigmask(libc::SIG_BLOCK, &all, ptr::null_mut());
         // Threads tend to run out of memory together, and the first one speaks for all.
         while IS_ENDING.swap(true, SeqCst) {
             libc::pause();
@@ -59,7 +69,7 @@ extern "C" fn give_up(signal: c_int) {
 /// On some fatal errors LLVM calls `exit`.
 extern "C" fn on_exit() {
     if !WATCHED.load(SeqCst).is_null() {
-        give_up(SIGABRT);
+        on_signal(SIGABRT);
     }
 }
 
@@ -68,10 +78,9 @@ fn catch(signal: c_int) -> libc::sigaction {
     // SAFETY: all zeros is valid for this struct, and each call gets pointers to whole ones.
     unsafe {
         let (mut action, mut before): (libc::sigaction, _) = mem::zeroed();
-        action.sa_sigaction = give_up as extern "C" fn(c_int) as usize;
+        action.sa_sigaction = on_signal as extern "C" fn(c_int) as usize;
         // The stack that Rust sets aside lets the handler run after an overflow.
         action.sa_flags = libc::SA_ONSTACK;
-        libc::sigfillset(&mut action.sa_mask);
         libc::sigaction(signal, &action, &mut before);
         before
     }

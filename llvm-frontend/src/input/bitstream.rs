@@ -69,7 +69,10 @@ pub(super) fn modules(file: &[u8]) -> Vec<Cow<'_, [u8]>> {
 pub(super) fn producer_version(file: &[u8]) -> Option<u32> {
     let (_, block) = blocks(unwrapped(file)).next().filter(|(id, _)| *id == IDENTIFICATION)?;
     let name = first_string(Bits { bytes: &block[8..], at: 0 }, word(block, 0)? >> 10 & 7)?;
-    str::from_utf8(name.strip_prefix(b"LLVM")?.split(|&byte| byte == b'.').next()?).ok()?.parse().ok()
+    str::from_utf8(name.strip_prefix(b"LLVM")?.split(|&byte| byte == b'.').next()?)
+        .ok()?
+        .parse()
+        .ok()
 }
 
 /// The start of a block's first record, which is either spelt out or an array of characters.

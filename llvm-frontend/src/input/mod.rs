@@ -81,7 +81,8 @@ impl Unit<'_> {
 
     /// The version of LLVM that wrote the unit, if that is later than the one that reads it.
     fn newer_version(&self) -> Option<u32> {
-        let version = if self.is_text { text::producer_version } else { bitstream::producer_version };
+        let version =
+            if self.is_text { text::producer_version } else { bitstream::producer_version };
         version(&self.bytes).filter(|&version| version > MAJOR)
     }
 

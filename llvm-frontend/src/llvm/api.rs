@@ -4,6 +4,7 @@ use std::ffi::{c_char, c_void};
 use std::sync::Once;
 
 use super::handle::*;
+use crate::guard::Hooks;
 
 macro_rules! functions {
     ($([$($unsafe:tt)?] $name:ident = $symbol:ident($($argument:ident: $ty:ty),*) -> $result:ty;)*) => {
@@ -11,6 +12,7 @@ macro_rules! functions {
         pub(crate) struct Api {
             /// Sets the options of libLLVM's parser.
             pub(crate) configured: Once,
+            pub(crate) allocation_hooks: Option<Hooks>,
             $($name: unsafe extern "C" fn($(<$ty as Argument>::C),*) -> <$result as Returned>::C,)*
         }
 
@@ -23,6 +25,8 @@ macro_rules! functions {
             pub(super) unsafe fn new(library: &libloading::Library) -> Result<Self, libloading::Error> {
                 Ok(Self {
                     configured: Once::new(),
+                    // SAFETY: as the caller promises.
+                    allocation_hooks: unsafe { Hooks::find(library) },
                     // SAFETY: the signatures are those of that version's headers.
                     $($name: *unsafe { library.get(concat!(stringify!($symbol), "\0").as_bytes()) }?,)*
                 })

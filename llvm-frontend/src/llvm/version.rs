@@ -18,6 +18,12 @@ pub(crate) const SYSTEM_LIBRARIES: &[&str] = if cfg!(target_os = "macos") {
     &["libLLVM.so.22.1", "libLLVM-22.so", "/usr/lib/llvm-22/lib/libLLVM.so", "libLLVM.so"]
 };
 
+/// `llvm::install_bad_alloc_error_handler`
+pub(crate) const INSTALL_BAD_ALLOC_HANDLER: &[u8] =
+    b"_ZN4llvm31install_bad_alloc_error_handlerEPFvPvPKcbES0_\0";
+/// `llvm::install_out_of_memory_new_handler`
+pub(crate) const INSTALL_NEW_HANDLER: &[u8] = b"_ZN4llvm33install_out_of_memory_new_handlerEv\0";
+
 macro_rules! enums {
     ($($(#[$doc:meta])* $module:ident { $($name:ident = $value:expr),* })*) => {$(
         $(#[$doc])*
