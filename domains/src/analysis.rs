@@ -157,6 +157,19 @@ impl Analysis {
         self
     }
 
+    /// Sets how often one value may be widened before the run fails. The default is 10,000.
+    pub fn max_widenings(mut self, count: u32) -> Self {
+        self.options.max_widenings = count;
+        self
+    }
+
+    /// Lets idle threads spin between the solver's waves. That shortens a run but burns time on the
+    /// pool's threads, so it is off by default.
+    pub fn spin(mut self, spin: bool) -> Self {
+        self.options.spin = spin;
+        self
+    }
+
     /// Calls `progress` after each wave of the solver.
     pub fn progress(mut self, progress: impl Fn(&Stats) + Send + Sync + 'static) -> Self {
         self.options.progress = Some(Arc::new(progress));

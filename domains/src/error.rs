@@ -24,7 +24,7 @@ pub enum Error {
         /// The kinds that can.
         fitting: Vec<&'static str>,
     },
-    /// A deduction panicked, or failed the solution check.
+    /// A deduction panicked, failed the solution check, or never stopped rising.
     #[error("{source}{}", function.as_ref().map(|name| format!(" (in the function {name:?})")).unwrap_or_default())]
     #[non_exhaustive]
     Deduction {

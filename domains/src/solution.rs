@@ -194,7 +194,8 @@ impl Solution {
         }
         let stop = self.solver.solve(&self.env, &options).map_err(|source| {
             let (tarski_solver::Error::Panicked { fact, .. }
-            | tarski_solver::Error::Unsettled { fact, .. }) = &source
+            | tarski_solver::Error::Unsettled { fact, .. }
+            | tarski_solver::Error::Diverged { fact, .. }) = &source
             else {
                 return Error::Deduction { source, function: None };
             };

@@ -47,6 +47,7 @@ pub(crate) struct Rerun {
 pub(crate) trait Rule<W: World>: Send + Sync + 'static {
     type Value: Clone + PartialEq + Send + Sync + 'static;
     const NAME: &'static str;
+    const DOMAIN: &'static str = Self::NAME;
     const IS_VIEW: bool;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<Self::Value>;
@@ -79,6 +80,7 @@ pub(crate) struct Deduced<D>(pub D);
 impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
     type Value = D::Value;
     const NAME: &'static str = D::NAME;
+    const DOMAIN: &'static str = D::DOMAIN;
     const IS_VIEW: bool = false;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<D::Value> {

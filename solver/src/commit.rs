@@ -2,30 +2,34 @@
 
 use crate::delta::{Delta, Input};
 use crate::store::{FactId, NIL, Phase, partition};
-use crate::{Change, Error, Solver, World};
+use crate::{Change, Error, Solver, Stop, World};
 
 impl<W: World> Solver<W> {
-    /// The result does not depend on how the partitions were shared out among `deltas`.
+    /// The result does not depend on how the partitions were shared out among `deltas`. It says
+    /// why the first partition that stopped early did so.
     pub(crate) fn commit(
         &mut self,
         world: &W,
         deltas: &mut [Delta<W::Ids>],
         phase: Phase,
-    ) -> Result<(), Error<W::Ids>> {
-        let mut order = vec![(0, 0); deltas.iter().map(|delta| delta.solved.len()).sum()];
-        for (lane, delta) in deltas.iter().enumerate() {
+    ) -> Result<Option<Stop>, Error<W::Ids>> {
+        let solved = || deltas.iter().flat_map(|delta| &delta.solved);
+        let faults = solved().filter_map(|solved| Some((solved.rank, solved.error.as_deref()?)));
+        if let Some((_, fault)) = faults.min_by_key(|&(rank, _)| rank) {
+            return Err(fault.clone());
+        }
+        let mut order = vec![(0, 0); solved().count()];
+        for (thread, delta) in deltas.iter().enumerate() {
             for (index, solved) in delta.solved.iter().enumerate() {
-                order[solved.rank] = (lane, index);
+                order[solved.rank] = (thread, index);
             }
             self.stats.updates += delta.updates;
             self.stats.widenings += delta.widenings;
         }
-        let mut changed = Vec::new();
-        for (lane, index) in order {
-            let delta = &mut deltas[lane];
-            if let Some(error) = delta.solved[index].error.take() {
-                return Err(*error);
-            }
+        let (mut changed, mut stop) = (Vec::new(), None);
+        for (thread, index) in order {
+            let delta = &mut deltas[thread];
+            stop = stop.or(delta.solved[index].stop);
             self.commit_values(world, delta, index, phase, &mut changed);
             self.commit_edges(delta, index);
             let (wave, trace) = (self.stats.waves, &delta.trace[delta.solved[index].trace.clone()]);
@@ -38,7 +42,7 @@ impl<W: World> Solver<W> {
         }
         self.stats.waves += 1;
         self.stats.facts = self.store.facts.len() as u64;
-        Ok(())
+        Ok(stop)
     }
 
     fn commit_values(

@@ -84,6 +84,26 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
         None
     }
 
+    /// Whether the run was cancelled, or has failed. An update with a long loop of its own should ask.
+    ///
+    /// Once this is true the update may return anything, since its result is thrown away.
+    #[inline]
+    pub fn is_cancelled(&mut self) -> bool {
+        self.worker.poll_cancellation()
+    }
+
+    /// How often an update's own iteration may widen one value before it [`diverges`](Self::diverges).
+    #[inline]
+    pub fn max_widenings(&self) -> u32 {
+        self.worker.options.max_widenings
+    }
+
+    /// Fails the run with [`Error::Diverged`](crate::Error::Diverged), because the widening of
+    /// `domain` does not end. From then on, [`is_cancelled`](Self::is_cancelled) is true.
+    pub fn diverges(&mut self, domain: &'static str) {
+        self.worker.diverge(domain);
+    }
+
     /// Whether the update is being inspected, so that [`visit`](Self::visit) and
     /// [`blame`](Self::blame) have an effect.
     #[inline]

@@ -34,6 +34,9 @@ pub trait Deduction<W: World>: Send + Sync + 'static {
     /// What errors and explanations call it.
     const NAME: &'static str;
 
+    /// What an error blames if widening never ends. A deduction that is generic over a domain names it.
+    const DOMAIN: &'static str = Self::NAME;
+
     /// What is known at a position before any update, and what is assumed at first.
     ///
     /// If the two are equal, that is the answer, and no fact is made.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::column::Scratch;
 use crate::store::{FactId, Kind, Status, Store};
-use crate::{Error, Ids, Position, World};
+use crate::{Error, Ids, Position, Stop, World};
 
 /// A worker's copy of a fact, or a fact that it asks to be made.
 pub(crate) struct Local<I: Ids> {
@@ -46,6 +46,8 @@ pub(crate) struct Solved<I: Ids> {
     pub trace: Range<usize>,
     pub changes: u32,
     pub time: Duration,
+    /// Why it was left unsolved, if it was.
+    pub stop: Option<Stop>,
     pub error: Option<Box<Error<I>>>,
 }
 

@@ -184,7 +184,7 @@ impl<W: World> Solver<W> {
         key: FactKey<W::Ids>,
         rewind: Rewind,
     ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
-        let (store, options) = (&self.store, Options::default());
+        let (store, options) = (&self.store, self.rerun_options());
         let cell =
             store.find(world, key.kind, key.position).map(|id| store.facts[id as usize].cell);
         let mut worker = Worker::new(store, world, &options, Phase::Fixed, Delta::default());
@@ -197,7 +197,7 @@ impl<W: World> Solver<W> {
             Some(result) => {
                 Ok(Replay { events: worker.events.unwrap_or_default(), result, rewind })
             }
-            None => Err(worker.error.expect("a panic is kept as an error")),
+            None => Err(worker.error.expect("a fault is kept as an error")),
         }
     }
 
@@ -212,13 +212,17 @@ impl<W: World> Solver<W> {
         )
     }
 
+    fn rerun_options(&self) -> Options<W::Ids> {
+        Options { max_widenings: self.max_widenings, ..Options::default() }
+    }
+
     pub(crate) fn check_facts(
         &self,
         world: &W,
         facts: &[FactId],
         phase: Phase,
     ) -> Result<(), Error<W::Ids>> {
-        let options = Options::default();
+        let options = self.rerun_options();
         let fault = facts.par_chunks(256).find_map_first(|facts| {
             let mut worker = Worker::new(&self.store, world, &options, phase, Delta::default());
             facts.iter().map(|&id| &self.store.facts[id as usize]).find_map(|fact| {

@@ -49,20 +49,21 @@
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, unnameable_types)]
 
+mod candidates;
 mod column;
 mod commit;
 mod context;
-mod crew;
 mod cx;
 mod deduction;
 mod delta;
+mod fork_join;
 mod inspect;
-mod leads;
 mod narrowing;
 mod options;
 mod position;
 mod schedule;
 mod solver;
+mod stopping;
 mod store;
 mod support;
 mod wave;

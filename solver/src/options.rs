@@ -22,7 +22,7 @@ pub enum Direction {
 pub struct Cancellation(Arc<AtomicBool>);
 
 impl Cancellation {
-    /// Asks every run that holds this handle to stop after its current wave.
+    /// Asks every run that holds this handle to stop after the updates that are running.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -44,16 +44,23 @@ pub struct Options<I: Ids> {
     pub direction: Direction,
     /// How often a fact may rise before it is widened.
     pub widen_after: u8,
+    /// How often widening may change one fact before the run fails with [`Error::Diverged`]. A view
+    /// changes with each of its inputs, so it may change 100 times as often. The default is 10,000.
+    pub max_widenings: u32,
     /// How often narrowing may lower a fact on or after a cycle. Zero turns narrowing off.
     pub narrowings: u8,
     /// Whether facts on no cycle may be narrowed without that limit, so that they come out exact.
     /// Finding them takes a walk over the graph.
     #[doc(hidden)]
     pub exact_off_cycles: bool,
-    /// Stop once the solver has made this many updates, over all its runs. It is tested between waves.
+    /// Stop once the solver has made this many updates, over all its runs. It is tested between waves,
+    /// and within a partition before each update of a fact that is due to be widened.
     pub budget: Option<u64>,
     /// Stop when this is cancelled.
     pub cancellation: Cancellation,
+    /// Whether idle threads spin for up to 2 ms between waves, rather than sleep. That shortens a
+    /// run, but burns time on the pool's threads, so it is off by default.
+    pub spin: bool,
     /// Called after each wave.
     pub progress: Option<Arc<Progress>>,
     /// Whether to run every update once more before narrowing, and fail if one would still rise.
@@ -67,10 +74,12 @@ impl<I: Ids> Default for Options<I> {
         Self {
             direction: Direction::default(),
             widen_after: 4,
+            max_widenings: 10_000,
             narrowings: 3,
             exact_off_cycles: true,
             budget: None,
             cancellation: Cancellation::default(),
+            spin: false,
             progress: None,
             check: false,
             trace: None,
@@ -83,8 +92,10 @@ impl<I: Ids> fmt::Debug for Options<I> {
         f.debug_struct("Options")
             .field("direction", &self.direction)
             .field("widen_after", &self.widen_after)
+            .field("max_widenings", &self.max_widenings)
             .field("narrowings", &self.narrowings)
             .field("budget", &self.budget)
+            .field("spin", &self.spin)
             .field("check", &self.check)
             .finish_non_exhaustive()
     }
@@ -152,5 +163,20 @@ pub enum Error<I: Ids> {
     Unsettled {
         /// That fact.
         fact: FactKey<I>,
+    },
+    /// A value kept changing past [`Options::max_widenings`].
+    #[error(
+        "`{domain}` needs a widening that ends: the deduction `{}` still changes at {:?} after {widenings} widenings",
+        fact.deduction,
+        fact.position
+    )]
+    #[non_exhaustive]
+    Diverged {
+        /// The fact that kept changing, or whose update gave up.
+        fact: FactKey<I>,
+        /// The name of the domain whose widening does not end.
+        domain: &'static str,
+        /// The limit that was passed.
+        widenings: u32,
     },
 }

@@ -180,7 +180,8 @@ impl<I: Ids> Position<I> {
 
     /// The positions whose facts hold here too.
     ///
-    /// Take only what is *known* there, or a parameter and its call sites would prove each other.
+    /// The solver never looks at them: a deduction that wants their facts reads them itself. Take
+    /// only what is *known* there, or a parameter and its call sites would prove each other.
     pub fn subsuming(self, program: &impl Calls<I>) -> Vec<Self> {
         let callee = self.site().and_then(|site| program.callee(site));
         let wider = match self {

@@ -1,4 +1,4 @@
-//! Picks the next wave: sweeps go up and down the call graph like a lift.
+//! Picks the next wave: sweeps go up and down the call graph in turn.
 //!
 //! What the first sweep leaves to do is scattered, and mostly unrelated. So while there is much of
 //! it, a wave takes all depths at once. Only a few may, since news then moves by one call a wave.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::column::{Deduced, Rule, Viewed};
 use crate::schedule::Schedule;
 use crate::store::{FactId, NIL, Phase, Status, Store};
-use crate::wave::Lanes;
+use crate::wave::Threads;
 use crate::{At, Change, Deduction, Direction, Error, Options, Position, Stats, Stop, View, World};
 
 /// Holds facts and solves them, on the current rayon pool.
@@ -23,6 +23,8 @@ pub struct Solver<W: World> {
     pub(crate) trace: Vec<Change>,
     /// How long the current run has waited for workers.
     pub(crate) time_in_workers: Duration,
+    /// The limit of the last run, which also holds when an update is run again.
+    pub(crate) max_widenings: u32,
     /// A panic in `initialize` outside a run, which the next run reports.
     fault: Option<Error<W::Ids>>,
 }
@@ -37,6 +39,7 @@ impl<W: World> Default for Solver<W> {
             ticks: 0,
             trace: Vec::new(),
             time_in_workers: Duration::ZERO,
+            max_widenings: Options::<W::Ids>::default().max_widenings,
             fault: None,
         }
     }
@@ -129,10 +132,11 @@ impl<W: World> Solver<W> {
     }
 
     fn run_phases(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
-        let (mut checked, mut lanes) = (0, Lanes::default());
+        let (mut checked, mut threads) = (0, Threads::new(options.spin));
+        self.max_widenings = options.max_widenings;
         let stop = loop {
             self.queue(world, Phase::Rising, Some(options.direction));
-            let stop = self.run_waves(world, options, Phase::Rising, &mut lanes)?;
+            let stop = self.run_waves(world, options, Phase::Rising, &mut threads)?;
             if stop != Stop::Converged {
                 break stop;
             }
@@ -149,7 +153,7 @@ impl<W: World> Solver<W> {
             self.start_narrowing(options.exact_off_cycles);
             self.queue(world, Phase::Proved, None);
             let made = self.open.len();
-            let stop = self.run_waves(world, options, Phase::Proved, &mut lanes)?;
+            let stop = self.run_waves(world, options, Phase::Proved, &mut threads)?;
             if stop != Stop::Converged || self.open.len() == made {
                 break stop;
             }
@@ -274,7 +278,7 @@ impl<W: World> Solver<W> {
         world: &W,
         options: &Options<W::Ids>,
         phase: Phase,
-        lanes: &mut Lanes<W::Ids>,
+        threads: &mut Threads<W::Ids>,
     ) -> Result<Stop, Error<W::Ids>> {
         while !self.schedule.is_empty() {
             if options.cancellation.is_cancelled() {
@@ -283,9 +287,12 @@ impl<W: World> Solver<W> {
             if options.budget.is_some_and(|budget| self.stats.updates >= budget) {
                 return Ok(Stop::Budget);
             }
-            self.run_wave(world, options, phase, lanes)?;
+            let stop = self.run_wave(world, options, phase, threads)?;
             if let Some(progress) = &options.progress {
                 progress(&self.stats);
+            }
+            if let Some(stop) = stop {
+                return Ok(stop);
             }
         }
         Ok(Stop::Converged)

@@ -36,6 +36,8 @@ pub(crate) struct Status {
     pub phase: Phase,
     /// How often it changed in this phase.
     pub changes: u8,
+    /// How often widening changed it or, for a view, how often it changed at all.
+    pub widenings: u32,
     /// It must be updated.
     pub dirty: bool,
     /// A required input is top, so its next update is to fall without being run.
@@ -63,6 +65,7 @@ impl Status {
         Self {
             phase,
             changes: 0,
+            widenings: 0,
             dirty: !is_fixed,
             forced: false,
             saturated: false,

@@ -1,6 +1,6 @@
 //! Follows a lost fact back to what lost it.
 //!
-//! The search takes the least doubtful chain of leads, and among equals the shortest. It enters no
+//! The search takes the least doubtful chain of candidates, and among equals the shortest. It enters no
 //! fact twice, so it never ends in a cycle.
 
 use std::cmp::Reverse;
@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use crate::leads::{Lead, Search, Trust};
+use crate::candidates::{Candidate, CauseSearch, Trust};
 use crate::{Error, FactKey, Ids, Position, Solver, Step, Visit, World};
 
 /// What lost the last fact of a [`Chain`].
@@ -49,7 +49,7 @@ pub struct Chain<I: Ids> {
     pub cause: Cause<I>,
 }
 
-/// For each level of trust, how many leads of a chain have it.
+/// For each level of trust, how many candidates of a chain have it.
 type Cost = [u32; Trust::Full as usize + 1];
 type Found<I> = (Chain<I>, Cost);
 
@@ -70,7 +70,7 @@ impl<W: World> Solver<W> {
         key: FactKey<W::Ids>,
         follows: &dyn Fn(FactKey<W::Ids>) -> bool,
     ) -> Result<Chain<W::Ids>, Error<W::Ids>> {
-        let mut search = Search::new(self, world, follows);
+        let mut search = CauseSearch::new(self, world, follows);
         let (chain, cost) = search.best_chain(key)?;
         if cost[Trust::LastResort as usize] == 0 {
             return Ok(chain);
@@ -80,38 +80,38 @@ impl<W: World> Solver<W> {
     }
 }
 
-impl<W: World> Search<'_, W> {
+impl<W: World> CauseSearch<'_, W> {
     fn best_chain(&mut self, key: FactKey<W::Ids>) -> Result<Found<W::Ids>, Error<W::Ids>> {
-        // Each lead, with the index of the one that it came from.
-        let mut trail = vec![(Lead::Input(key, None), None)];
+        // Each candidate, with the index of the one that it came from.
+        let mut trail = vec![(Candidate::Input(key, None), None)];
         let mut queue = BinaryHeap::from([Reverse((Cost::default(), 0))]);
         let mut entered = FxHashSet::default();
         while let Some(Reverse((cost, index))) = queue.pop() {
             match trail[index].0 {
-                Lead::End(cause) => {
+                Candidate::End(cause) => {
                     let path = std::iter::successors(Some(index), |&index| trail[index].1);
                     let path: Vec<_> = path.map(|index| trail[index].0).collect();
                     return Ok((Chain { steps: self.steps(path.into_iter().rev()), cause }, cost));
                 }
-                Lead::Input(fact, _) if entered.insert(fact) => {
-                    for (trust, lead) in self.leads(fact, fact == key)? {
+                Candidate::Input(fact, _) if entered.insert(fact) => {
+                    for (trust, candidate) in self.candidates(fact, fact == key)? {
                         let mut cost = cost;
                         cost[trust as usize] += 1;
                         queue.push(Reverse((cost, trail.len())));
-                        trail.push((lead, Some(index)));
+                        trail.push((candidate, Some(index)));
                     }
                 }
-                Lead::Input(..) => {}
+                Candidate::Input(..) => {}
             }
         }
-        unreachable!("the first fact always has a lead that ends")
+        unreachable!("the first fact always has a candidate that ends")
     }
 
-    fn steps(&mut self, path: impl Iterator<Item = Lead<W::Ids>>) -> Vec<Step<W::Ids>> {
+    fn steps(&mut self, path: impl Iterator<Item = Candidate<W::Ids>>) -> Vec<Step<W::Ids>> {
         let mut steps = Vec::new();
         let mut latest = None;
-        for lead in path {
-            let Lead::Input(fact, visit) = lead else { break };
+        for candidate in path {
+            let Candidate::Input(fact, visit) = candidate else { break };
             latest = visit.or(latest);
             let state = self.state(fact);
             if !state.is_view || steps.is_empty() {

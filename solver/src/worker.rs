@@ -9,16 +9,20 @@ use crate::column::{Cell, Merge, Merged, Rule, cells_of, put};
 use crate::delta::{Delta, Input, Local, Read, Solved};
 use crate::inspect::Rewind;
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
-use crate::{At, Cx, Error, Event, Options, World};
+use crate::{At, Cx, Error, Event, Options, Stop, World};
 
 pub(crate) struct Worker<'s, W: World> {
     pub store: &'s Store<W>,
     pub world: &'s W,
-    options: &'s Options<W::Ids>,
+    pub options: &'s Options<W::Ids>,
     /// The facts in this phase are the ones being updated.
     phase: Phase,
     /// Whether each fact may change once without coming nearer to a limit.
-    pub forgives_a_change: bool,
+    pub first_change_is_free: bool,
+    /// What was left of the budget when the wave began.
+    pub budget: Option<u64>,
+    /// How many updates the current partition has had.
+    pub updates: u64,
     partition: Partition<W::Ids>,
     pub delta: Delta<W::Ids>,
     index: FxHashMap<(Kind, At<W>), u32>,
@@ -27,7 +31,9 @@ pub(crate) struct Worker<'s, W: World> {
     changes: u32,
     /// The facts being worked on, innermost last, so that a panic can be placed.
     pub stack: Vec<(Kind, At<W>)>,
-    /// The panic that ended the current partition.
+    /// Why the current partition is left unsolved.
+    pub stop: Option<Stop>,
+    /// The fault that ended the current partition.
     pub error: Option<Error<W::Ids>>,
     /// What an update does, if it is being inspected.
     pub events: Option<Vec<Event<W::Ids>>>,
@@ -53,7 +59,10 @@ impl<'s, W: World> Worker<'s, W> {
             world,
             options,
             phase,
-            forgives_a_change: false,
+            first_change_is_free: false,
+            budget: None,
+            updates: 0,
+            stop: None,
             partition: Default::default(),
             delta,
             index,
@@ -67,17 +76,17 @@ impl<'s, W: World> Worker<'s, W> {
         }
     }
 
-    /// Solves a partition, from the facts in it that were queued.
+    /// Solves a partition, from the facts in it that were queued. Says whether it had no fault.
     pub fn solve(
         &mut self,
         rank: usize,
         partition: Partition<W::Ids>,
         queued: impl Iterator<Item = FactId>,
-    ) {
+    ) -> bool {
         let start = Instant::now();
         let (locals, reads, trace) =
             (self.delta.locals.len(), self.delta.reads.len(), self.delta.trace.len());
-        (self.partition, self.changes) = (partition, 0);
+        (self.partition, self.changes, self.updates) = (partition, 0, 0);
         self.index.clear();
         // Clearing takes as long as the map is large.
         self.index.shrink_to(Self::KEPT_CAPACITY);
@@ -89,11 +98,13 @@ impl<'s, W: World> Worker<'s, W> {
                 self.queue.push_back(local);
             }
         }
-        self.guarded(|worker| {
+        let outcome = self.guarded(|worker| {
             while let Some(local) = worker.queue.pop_front() {
                 worker.settle(local);
             }
         });
+        self.queue.clear();
+        self.delta.updates += self.updates;
         let delta = &mut self.delta;
         if !self.store.keeps_edges {
             let is_needless =
@@ -107,21 +118,10 @@ impl<'s, W: World> Worker<'s, W> {
             trace: trace..delta.trace.len(),
             changes: self.changes,
             time: start.elapsed(),
+            stop: self.stop.take(),
             error: self.error.take().map(Box::new),
         });
-    }
-
-    /// Runs `work`, and keeps a panic in it as an error.
-    pub fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let payload = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(self))) {
-            Ok(result) => return Some(result),
-            Err(payload) => payload,
-        };
-        let Some(&(kind, position)) = self.stack.last() else { std::panic::resume_unwind(payload) };
-        self.error = Some(Error::panicked(self.store.key(kind, position), &*payload));
-        self.stack.clear();
-        self.queue.clear();
-        None
+        outcome.is_some()
     }
 
     #[inline]
@@ -196,15 +196,16 @@ impl<'s, W: World> Worker<'s, W> {
     /// Updates a fact now, if it needs it and can be.
     #[inline]
     pub fn settle(&mut self, local: u32) {
-        let fact = &self.delta.locals[local as usize];
-        if fact.status.dirty
-            && fact.is_own
-            && fact.status.phase == self.phase
-            && !fact.is_running
+        let Local { status, kind, is_own, is_running, .. } = self.delta.locals[local as usize];
+        if status.dirty
+            && is_own
+            && status.phase == self.phase
+            && !is_running
             && self.stack.len() < Self::MAX_NESTING
+            && !self.stops_before(status)
         {
             let store = self.store;
-            store.columns[fact.kind as usize].update(self, local);
+            store.columns[kind as usize].update(self, local);
         }
     }
 
@@ -233,11 +234,18 @@ impl<'s, W: World> Worker<'s, W> {
         let (result, is_final) = if forced {
             (self.cell::<R::Value>(local).known.clone(), false)
         } else {
-            self.delta.updates += 1;
+            self.updates += 1;
             let mut cx = Cx::new(self, Some(local), phase);
             let result = rule.run(&mut cx, at);
             (result, !cx.is_provisional())
         };
+        if self.is_stopping() {
+            // The update may have been cut short, so the fact still needs one.
+            self.stack.pop();
+            let fact = &mut self.delta.locals[local as usize];
+            (fact.status.dirty, fact.is_running) = (true, false);
+            return;
+        }
         let mut status = self.delta.locals[local as usize].status;
         let how = match phase {
             Phase::Rising if is_final => Merge::Replace,
@@ -255,13 +263,16 @@ impl<'s, W: World> Worker<'s, W> {
         let Merged { changed, overshoots } = rule.merge(world, at, cell, result, how);
         let (is_saturated, is_top) = (R::is_saturated(cell), R::is_top(&cell.assumed));
 
-        let is_forgiven =
-            self.forgives_a_change && self.delta.locals[local as usize].last_change == 0;
-        status.changes = status.changes.saturating_add((changed && !is_forgiven).into());
+        let is_free =
+            self.first_change_is_free && self.delta.locals[local as usize].last_change == 0;
+        status.changes = status.changes.saturating_add((changed && !is_free).into());
         status.stale |= overshoots;
         if how == Merge::Widen && changed && overshoots {
             status.widened = true;
             self.delta.widenings += 1;
+        }
+        if changed && (how == Merge::Widen || R::IS_VIEW) {
+            self.count_widening(&mut status, R::DOMAIN, R::IS_VIEW);
         }
         status.invalid = is_top && !status.widened;
         status.saturated = is_saturated;

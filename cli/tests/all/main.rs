@@ -5,6 +5,7 @@ mod assume;
 mod cases;
 mod command;
 mod depths;
+mod divergence;
 mod embedding;
 mod errors;
 mod extending;

@@ -113,6 +113,7 @@ struct Contents<D>(PhantomData<fn(D)>);
 impl<D: IntDomain> Deduction<Env> for Contents<D> {
     type Value = Abs<D>;
     const NAME: &'static str = "contents";
+    const DOMAIN: &'static str = D::NAME;
 
     fn initialize(&self, _: &Env, _: Position) -> State<Abs<D>> {
         State::optimistic(())

@@ -72,6 +72,7 @@ pub(crate) struct Arguments<D>(PhantomData<fn(D)>);
 impl<D: IntDomain> Deduction<Env> for Arguments<D> {
     type Value = Abs<D>;
     const NAME: &'static str = "arguments";
+    const DOMAIN: &'static str = D::NAME;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Abs<D>> {
         let known = declared_arguments(env, scope(at));
@@ -167,6 +168,7 @@ pub(crate) struct Sketch<D = Integers>(PhantomData<fn(D)>);
 impl<D: IntDomain> Deduction<Env> for Sketch<D> {
     type Value = Outcome<D>;
     const NAME: &'static str = "sketch";
+    const DOMAIN: &'static str = D::NAME;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Outcome<D>> {
         outcome_state(env, at)
@@ -192,6 +194,7 @@ pub(crate) struct Outcomes<D = Integers>(PhantomData<fn(D)>);
 impl<D: IntDomain> Deduction<Env> for Outcomes<D> {
     type Value = Outcome<D>;
     const NAME: &'static str = "outcome";
+    const DOMAIN: &'static str = D::NAME;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Outcome<D>> {
         outcome_state(env, at)

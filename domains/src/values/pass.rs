@@ -27,7 +27,7 @@ pub(super) enum Round {
 /// Why control does not get past an instruction: the undefined behaviour, if that is the reason.
 pub(super) type Halt = Option<&'static str>;
 
-const NARROWINGS: u8 = 2;
+const NARROWINGS: u32 = 2;
 
 pub(super) struct Pass<'p, 'a, 's, D> {
     pub cx: &'p mut Cx<'a, 's>,
@@ -46,7 +46,7 @@ pub(super) struct Pass<'p, 'a, 's, D> {
     pub unwinding: SmallVec<[InstId; 8]>,
     worklist: Worklist,
     /// By node: how often a value that closes a cycle has changed.
-    changes: Vec<u8>,
+    changes: Vec<u32>,
     widened: Vec<usize>,
     is_narrowing: bool,
     /// Whether narrowing has changed what decides where control goes.
@@ -85,6 +85,9 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
         };
         pass.enter(BlockId::ENTRY);
         pass.drain();
+        if pass.cx.is_cancelled() {
+            return pass.table;
+        }
         if !pass.widened.is_empty() {
             pass.narrow();
         }
@@ -141,7 +144,9 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
     }
 
     fn drain(&mut self) {
-        while let Some(mut node) = self.worklist.pop() {
+        while let Some(mut node) = self.worklist.pop()
+            && !self.cx.is_cancelled()
+        {
             let block = self.block_of(node);
             let end = self.graph.spans[block.index()].end;
             loop {
@@ -236,9 +241,12 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
         let changes = self.changes[node];
         let changed = if self.is_narrowing {
             changes < NARROWINGS && self.table.nodes[node].meet(&value)
-        } else if usize::from(changes) < self.patience(inst) {
+        } else if (changes as usize) < self.patience(inst) {
             self.table.nodes[node].join(&value)
         } else {
+            if changes > self.cx.max_widenings() {
+                self.cx.diverges(D::NAME);
+            }
             let thresholds = self.thresholds(inst);
             self.widened.push(node);
             self.table.nodes[node]

@@ -1,5 +1,6 @@
 //! The solver, tested on equation systems against a sequential reference solver.
 
+mod divergence;
 mod equations;
 mod explanations;
 mod faults;

@@ -9,7 +9,7 @@ use crate::inspect::{Replay, Rewind};
 use crate::support::with_visits;
 use crate::{Cause, Error, Event, FactKey, Ids, Inspection, Solver, Standing, Visit, World};
 
-/// How far a lead is to be trusted, from least to most.
+/// How far a candidate is to be trusted, from least to most.
 #[derive(Clone, Copy)]
 pub(crate) enum Trust {
     LastResort,
@@ -17,21 +17,21 @@ pub(crate) enum Trust {
     Doubtful,
     /// It is a view, which most often just tells its reader where to look.
     Indirect,
-    /// The update has a likelier lead.
+    /// The update has a likelier candidate.
     Secondary,
     Full,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Lead<I: Ids> {
+pub(crate) enum Candidate<I: Ids> {
     Input(FactKey<I>, Option<Visit<I>>),
     End(Cause<I>),
 }
 
 type Read<I> = (FactKey<I>, Option<Visit<I>>);
-pub(crate) type Leads<I> = Vec<(Trust, Lead<I>)>;
+pub(crate) type Candidates<I> = Vec<(Trust, Candidate<I>)>;
 
-pub(crate) struct Search<'a, W: World> {
+pub(crate) struct CauseSearch<'a, W: World> {
     solver: &'a Solver<W>,
     world: &'a W,
     follows: &'a dyn Fn(FactKey<W::Ids>) -> bool,
@@ -41,7 +41,7 @@ pub(crate) struct Search<'a, W: World> {
     pub seeks_first_rise: bool,
 }
 
-impl<'a, W: World> Search<'a, W> {
+impl<'a, W: World> CauseSearch<'a, W> {
     pub fn new(
         solver: &'a Solver<W>,
         world: &'a W,
@@ -66,13 +66,13 @@ impl<'a, W: World> Search<'a, W> {
         self.states.entry(fact).or_insert_with(|| self.solver.inspect(self.world, fact))
     }
 
-    pub fn leads(
+    pub fn candidates(
         &mut self,
         fact: FactKey<W::Ids>,
         is_first: bool,
-    ) -> Result<Leads<W::Ids>, Error<W::Ids>> {
+    ) -> Result<Candidates<W::Ids>, Error<W::Ids>> {
         let state = self.state(fact).clone();
-        let end = |trust, cause| Ok(vec![(trust, Lead::End(cause))]);
+        let end = |trust, cause| Ok(vec![(trust, Candidate::End(cause))]);
         match state.standing {
             _ if state.is_bottom => return end(Trust::Full, Cause::NotLost),
             Standing::Given => return end(Trust::Full, Cause::Given),
@@ -83,11 +83,11 @@ impl<'a, W: World> Search<'a, W> {
 
         let since = state.tick.max(1);
         let mut replay = self.replay(fact, Rewind::NONE)?;
-        let mut leads: Leads<_> = (self.suspects(&replay).into_iter())
+        let mut candidates: Candidates<_> = (self.suspects(&replay).into_iter())
             .filter(|suspect| suspect.tick >= since && !state.is_view)
-            .map(|suspect| (Trust::Doubtful, suspect.lead))
+            .map(|suspect| (Trust::Doubtful, suspect.candidate))
             .collect();
-        if !leads.is_empty() {
+        if !candidates.is_empty() {
             let rewind = Rewind { facts: since, ..Rewind::NONE };
             replay = self.replay(fact, rewind)?;
         }
@@ -95,10 +95,10 @@ impl<'a, W: World> Search<'a, W> {
             if !replay.result.is_as_weak {
                 return end(Trust::Full, Cause::Widened);
             }
-            leads.push((Trust::Doubtful, Lead::End(Cause::Widened)));
+            candidates.push((Trust::Doubtful, Candidate::End(Cause::Widened)));
         }
         let may_end = is_first || !state.is_view;
-        leads.extend(self.leads_of(&replay, &state, may_end)?);
+        candidates.extend(self.candidates_of(&replay, &state, may_end)?);
 
         // A view as it started may show nothing at all, so this comes on top of the above.
         if !state.is_view
@@ -106,35 +106,36 @@ impl<'a, W: World> Search<'a, W> {
         {
             let rewind = Rewind { facts: since, views: since };
             let replay = self.replay(fact, rewind)?;
-            leads.extend(self.leads_of(&replay, &state, may_end)?);
+            candidates.extend(self.candidates_of(&replay, &state, may_end)?);
         }
         if self.seeks_first_rise && !state.is_view {
             let replay = self.replay(fact, Rewind { facts: 1, views: 1 })?;
-            leads.extend(self.leads_of(&replay, &state, may_end)?);
+            candidates.extend(self.candidates_of(&replay, &state, may_end)?);
             // An input that has since been narrowed may have left its mark on a cycle.
             let replay = Replay { rewind: Rewind::NONE, ..replay };
-            let inputs = self.leads_of(&replay, &state, false)?;
-            leads.extend(inputs.into_iter().map(|(_, lead)| (Trust::Doubtful, lead)));
+            let inputs = self.candidates_of(&replay, &state, false)?;
+            candidates
+                .extend(inputs.into_iter().map(|(_, candidate)| (Trust::Doubtful, candidate)));
         }
-        Ok(leads)
+        Ok(candidates)
     }
 
-    fn leads_of(
+    fn candidates_of(
         &mut self,
         replay: &Replay<W::Ids>,
         state: &Inspection,
         may_end: bool,
-    ) -> Result<Leads<W::Ids>, Error<W::Ids>> {
+    ) -> Result<Candidates<W::Ids>, Error<W::Ids>> {
         let (suspects, views) = (self.suspects(replay), self.views(replay));
         let has_lost_all = !state.is_view && state.value == state.known;
         let likeliest = suspects.iter().map(|suspect| suspect.likelihood(has_lost_all)).max();
         let direct = suspects.iter().map(|suspect| {
             let is_likeliest = Some(suspect.likelihood(has_lost_all)) == likeliest;
-            (if is_likeliest { Trust::Full } else { Trust::Secondary }, suspect.lead)
+            (if is_likeliest { Trust::Full } else { Trust::Secondary }, suspect.candidate)
         });
         let indirect =
-            views.iter().map(|&(view, visit)| (Trust::Indirect, Lead::Input(view, visit)));
-        let mut leads: Leads<_> = direct.chain(indirect).collect();
+            views.iter().map(|&(view, visit)| (Trust::Indirect, Candidate::Input(view, visit)));
+        let mut candidates: Candidates<_> = direct.chain(indirect).collect();
         if may_end {
             let mut is_alone = suspects.is_empty() && !replay.result.is_bottom;
             for &(view, _) in &views {
@@ -146,9 +147,9 @@ impl<'a, W: World> Search<'a, W> {
                 (false, _) => Trust::LastResort,
             };
             let visit = with_visits(&replay.events).last().and_then(|(_, visit)| visit);
-            leads.push((trust, Lead::End(Cause::OwnUpdate { visit })));
+            candidates.push((trust, Candidate::End(Cause::OwnUpdate { visit })));
         }
-        Ok(leads)
+        Ok(candidates)
     }
 
     /// Whether a view has anything weak to hand on to its readers.
@@ -181,8 +182,8 @@ impl<'a, W: World> Search<'a, W> {
                 match *event {
                     Event::Visit { .. } => None,
                     Event::Blame { place, what } => {
-                        let lead = Lead::End(Cause::Blamed { place, what });
-                        Some(Suspect { lead, tick: 0, is_grave: true, is_last })
+                        let candidate = Candidate::End(Cause::Blamed { place, what });
+                        Some(Suspect { candidate, tick: 0, is_grave: true, is_last })
                     }
                     Event::Read { fact, .. } => {
                         let input = self.state(fact);
@@ -190,7 +191,7 @@ impl<'a, W: World> Search<'a, W> {
                             && !input.is_bottom
                             && !replay.rewind.hides(input.tick, false))
                         .then_some(Suspect {
-                            lead: Lead::Input(fact, visit),
+                            candidate: Candidate::Input(fact, visit),
                             tick: input.tick,
                             is_grave: input.is_top,
                             is_last,
@@ -203,7 +204,7 @@ impl<'a, W: World> Search<'a, W> {
 }
 
 struct Suspect<I: Ids> {
-    lead: Lead<I>,
+    candidate: Candidate<I>,
     tick: u32,
     /// It is a blame, or an input that says nothing.
     is_grave: bool,
