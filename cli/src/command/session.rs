@@ -48,7 +48,8 @@ impl<'a> Session<'a> {
         assume(&mut program, &options.assume, &guard)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
-        let analysis = options.apply(analysis).report_contexts(purpose == Purpose::Inspect);
+        let analysis =
+            options.apply(analysis).spin(true).report_contexts(purpose == Purpose::Inspect);
         Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
     }
 
