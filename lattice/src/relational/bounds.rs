@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
 /// The integers from `lower` to `upper`, both included. An end that is `None` is open.
@@ -98,6 +99,15 @@ impl Bounds {
             1.. => Self { lower: product(self.lower), upper: product(self.upper) },
             _ => Self { lower: product(self.upper), upper: product(self.lower) },
         }
+    }
+
+    /// The integers whose product with a positive `divisor` is a member.
+    pub(super) fn divided(self, divisor: i128) -> Self {
+        if divisor == 1 {
+            return self;
+        }
+        let lower = self.lower.map(|end| Integer::div_ceil(&end, &divisor));
+        Self { lower, upper: self.upper.map(|end| end.div_euclid(divisor)) }.intersection(Self::ALL)
     }
 }
 

@@ -95,6 +95,10 @@ impl Constraint {
         &self.expression
     }
 
+    pub(super) fn into_expression(self) -> Linear {
+        self.expression
+    }
+
     /// How it is compared.
     pub fn comparison(&self) -> Comparison {
         self.comparison
