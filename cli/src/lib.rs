@@ -41,8 +41,8 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Before, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, Queries, Report,
-    Solution, Values, deductions,
+    Analysis, Before, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, Offsets, Pointer,
+    PointerDomain, Queries, Report, Solution, Target, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;

@@ -4,14 +4,15 @@ use std::fmt;
 use std::sync::Arc;
 
 use tarski_ir::{FunctionId, Position, ProgramIds};
-use tarski_lattice::IntDomain;
+use tarski_lattice::{FloatDomain, IntDomain};
 use tarski_solver::{Cancellation, Deduction, Options, Stats};
 
 use crate::deductions::*;
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
-use crate::value_facts::{Domain, VALUE_KINDS};
-use crate::{Env, Report};
+use crate::value_facts::VALUE_KINDS;
+use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
+use crate::{Env, PointerDomain, Report};
 
 /// The settings of a run: which deductions, and how far they go.
 #[derive(Clone)]
@@ -19,7 +20,6 @@ pub struct Analysis {
     pub(crate) settings: Settings,
     pub(crate) options: Options<ProgramIds>,
     pub(crate) kinds: Vec<Kind>,
-    pub(crate) domains: Vec<Domain>,
     pub(crate) helpers: Vec<Arc<Register>>,
     pub(crate) only: Option<Vec<String>>,
     pub(crate) focus: Option<Vec<FunctionId>>,
@@ -64,7 +64,6 @@ impl Analysis {
             settings: Settings::default(),
             options: Options::default(),
             kinds,
-            domains: Vec::new(),
             helpers: Vec::new(),
             only: None,
             focus: None,
@@ -84,9 +83,42 @@ impl Analysis {
         self
     }
 
-    /// Runs the value analysis in another integer domain too, on the code that is live.
+    /// Runs the value analysis once more in another integer domain, on the code that is live, and
+    /// reports its facts. Nothing else rests on them; for that, use [`with_integers`](Self::with_integers).
     pub fn with_values<D: IntDomain>(mut self) -> Self {
-        self.domains.push(Domain::new::<D>());
+        let product = Product { factors: vec![Arc::new(Ints::<D>::new())], is_alone: true };
+        self.settings.instances.retain(|instance| instance.name != std::any::TypeId::of::<D>());
+        self.settings.instances.push(Instance::new::<D>(product));
+        self
+    }
+
+    /// Runs a domain of integers in a reduced product with the built-in one. Its facts are reported,
+    /// and what it proves decides branches, attributes and rewrites, so a fault in it miscompiles.
+    pub fn with_integers<D: IntDomain>(self) -> Self {
+        self.with_factor(Ints::<D>::new())
+    }
+
+    /// As [`with_integers`](Self::with_integers), for a domain of singles and doubles.
+    pub fn with_floats<D: FloatDomain>(self) -> Self {
+        self.with_factor(Floats::<D>::new())
+    }
+
+    /// As [`with_integers`](Self::with_integers), for a domain of pointers.
+    pub fn with_pointers<D: PointerDomain>(self) -> Self {
+        self.with_factor(Pointers::<D>::new())
+    }
+
+    fn with_factor(mut self, factor: impl Factor) -> Self {
+        let factors = &mut self.settings.instances[0].product.factors;
+        factors.retain(|known| known.name() != factor.name());
+        factors.push(Arc::new(factor));
+        self
+    }
+
+    /// Says whether the product's domains of integers and floats run in place of the built-in ones.
+    /// Constants, conditions, and the objects of pointers are still followed.
+    pub fn alone(mut self, is_alone: bool) -> Self {
+        self.settings.instances[0].product.is_alone = is_alone;
         self
     }
 
@@ -184,11 +216,12 @@ impl Analysis {
 
     /// The names of the kinds of fact.
     pub fn kinds(&self) -> Vec<&'static str> {
+        let factors = self.settings.instances.iter().flat_map(|it| &it.product.factors);
         let mut names: Vec<_> = self
             .kinds
             .iter()
             .map(|kind| kind.name)
-            .chain(self.domains.iter().map(|domain| domain.name))
+            .chain(factors.map(|factor| factor.name()))
             .chain(VALUE_KINDS.iter().copied())
             .collect();
         names.sort_unstable();

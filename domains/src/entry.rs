@@ -4,8 +4,8 @@ use tarski_ir::{FunctionId, Location, MemoryEffects, Object, Position, Symbol, U
 use tarski_lattice::{IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
-use crate::queries::{Queries, place, scope};
-use crate::values::Abs;
+use crate::queries::{place, scope};
+use crate::values::{Abs, Instance};
 use crate::{Caller, Cx, Env, Values};
 
 /// One live call that may enter a function.
@@ -51,12 +51,12 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
     }
 
     /// The value that parameter `index` of `callee` gets, before the parameter's own attributes.
-    pub(crate) fn passed(&self, callee: FunctionId, index: u32) -> Abs<D> {
+    pub(crate) fn passed(&self, callee: FunctionId, index: u32) -> Abs {
         let (program, site) = (self.env.program(), self.caller.site());
         let ty = program.function(callee).parameters[index as usize].ty;
         let Some(at) = self.operand(index) else { return Abs::TOP };
         let constrain =
-            |value: Abs<D>, attributes| value.constrained(attributes, &program.ty(ty).kind, false);
+            |value: Abs, attributes| value.constrained(attributes, &program.ty(ty).kind, false);
         let value = self.values.operand(at).into_owned();
         let at_call = self.env.value_attributes(Position::CallSiteArgument(site, at.operand));
         let at_callee = || self.env.operand_attributes(site, at.operand)[1];
@@ -99,10 +99,10 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
 
 /// Visits the live calls that may enter the function of `at` while `visit` asks for more, and says
 /// whether all such calls are known.
-pub(crate) fn entries<'a, 's, D: IntDomain>(
+pub(crate) fn entries<'a, 's, I: 'static>(
     cx: &mut Cx<'a, 's>,
     at: Position,
-    mut visit: impl FnMut(&mut Cx<'a, 's>, &Entry<'_, 's, D>) -> bool,
+    mut visit: impl FnMut(&mut Cx<'a, 's>, &Entry<'_, 's>) -> bool,
 ) -> bool {
     let (env, function) = (cx.world(), scope(at));
     let only =
@@ -116,7 +116,8 @@ pub(crate) fn entries<'a, 's, D: IntDomain>(
         return false;
     };
     for callers in callers.chunk_by(|a, b| a.site().caller == b.site().caller) {
-        let values = cx.values_in::<D>(Position::Function(callers[0].site().caller, outer));
+        let values =
+            Instance::read::<I, Integers>(cx, Position::Function(callers[0].site().caller, outer));
         for &caller in callers.iter().filter(|caller| values.is_live(caller.site().call)) {
             let site = caller.site();
             if let Caller::Indirect(_) = caller {

@@ -46,7 +46,7 @@ pub use flow::{Before, Flow};
 pub use kinds::Report;
 pub use queries::Queries;
 pub use solution::Solution;
-pub use values::Values;
+pub use values::{Offsets, Pointer, PointerDomain, Target, Values};
 
 /// What an update sees of the solver, with [`Queries`] for the built-in facts.
 pub type Cx<'a, 's> = tarski_solver::Cx<'a, 's, Env>;

@@ -1,11 +1,13 @@
 //! The questions that most deductions ask: about call sites, returned values, uses and callees.
 
+use std::any::TypeId;
+
 use tarski_ir::{FunctionFlags, FunctionId, InstId, Position, Site, Use};
-use tarski_lattice::{Boolean, Bounded, IntDomain, Lattice, State};
+use tarski_lattice::{Boolean, Bounded, IntDomain, Integers, Lattice, State};
 use tarski_solver::{Calls, Context, Deduction};
 
 use crate::entry::{Entry, entries};
-use crate::values::BodyValues;
+use crate::values::{Instance, Standard};
 use crate::{Cx, Env, Values};
 
 /// The function of a position that is known to have one.
@@ -35,7 +37,8 @@ pub trait Queries<'s>: sealed::Sealed + Sized {
         self.values_in(at)
     }
 
-    /// As [`values`](Self::values), in a domain that was given to [`with_values`](crate::Analysis::with_values).
+    /// As [`values`](Self::values), in a domain that was given to
+    /// [`with_integers`](crate::Analysis::with_integers) or [`with_values`](crate::Analysis::with_values).
     fn values_in<D: IntDomain>(&mut self, at: Position) -> Values<'s, D>;
 
     /// Whether all calls that may enter the function of `at` are known, and `holds` accepts each.
@@ -83,12 +86,13 @@ pub trait Queries<'s>: sealed::Sealed + Sized {
 impl<'s> Queries<'s> for Cx<'_, 's> {
     #[inline]
     fn values_in<D: IntDomain>(&mut self, at: Position) -> Values<'s, D> {
-        Values::new(
-            self.world(),
-            scope(at),
-            at.context(),
-            self.view::<BodyValues<D>>(Position::Function(scope(at), at.context())),
-        )
+        if TypeId::of::<D>() != TypeId::of::<Integers>()
+            && Instance::find::<D>(self.world()).is_some()
+        {
+            Instance::read::<D, D>(self, at)
+        } else {
+            Instance::read::<Standard, D>(self, at)
+        }
     }
 
     fn all_call_sites(
@@ -97,7 +101,7 @@ impl<'s> Queries<'s> for Cx<'_, 's> {
         mut holds: impl FnMut(&mut Self, &Entry<'_, 's>) -> bool,
     ) -> bool {
         let mut all = true;
-        entries(self, at, |cx, entry| {
+        entries::<Standard>(self, at, |cx, entry| {
             all = holds(cx, entry);
             all
         }) && all

@@ -1,14 +1,15 @@
 //! The result of a run.
 
+use std::any::TypeId;
 use std::fmt;
 
 use rayon::prelude::*;
 use tarski_ir::{Edits, Fact, FunctionId, Position, Program, ProgramIds};
-use tarski_lattice::IntDomain;
+use tarski_lattice::{IntDomain, Integers};
 use tarski_solver::{Context, Contexts, Deduction, Direction, FactKey, Solver, Stats, Stop};
 
-use crate::queries::scope;
-use crate::values::BodyValues;
+use crate::value_facts::domains;
+use crate::values::Instance;
 use crate::{Analysis, Env, Error, Values, rewrite, value_facts};
 
 /// The facts about a program, which it keeps alive.
@@ -90,29 +91,23 @@ impl Solution {
     /// # Panics
     /// If that function has no body.
     pub fn values(&self, at: Position) -> Values<'_> {
-        self.values_in(at)
+        self.env.standard().values(&self.solver, &self.env, at)
     }
 
-    /// As [`values`](Self::values), in a domain that was given to [`Analysis::with_values`].
+    /// As [`values`](Self::values), in a domain that was given to [`Analysis::with_integers`] or
+    /// [`Analysis::with_values`].
     pub fn values_in<D: IntDomain>(&self, at: Position) -> Values<'_, D> {
-        Values::new(
-            &self.env,
-            scope(at),
-            at.context(),
-            self.solver
-                .view::<BodyValues<D>>(&self.env, Position::Function(scope(at), at.context())),
-        )
+        let apart = Instance::find::<D>(&self.env)
+            .filter(|_| TypeId::of::<D>() != TypeId::of::<Integers>());
+        apart.unwrap_or(self.env.standard()).values(&self.solver, &self.env, at)
     }
 
     /// The integers that the value at a position may be, or `None` if it is no integer.
     pub fn domain_value<D: IntDomain>(&self, at: Position) -> Option<D> {
         let width = self.program().ty(self.env.type_at(at)?).int_width()?;
         self.program().function(at.scope()?).body()?;
-        Some(
-            value_facts::value_at(&self.env, &self.values_in::<D>(at), at)?
-                .certain()
-                .map_or_else(|| D::full(width), |shape| shape.ints(width).into_owned()),
-        )
+        let values = self.values_in::<D>(at);
+        Some(values.members(&*value_facts::value_at(&self.env, &values, at)?, width))
     }
 
     /// Every fact that the program does not state itself, function by function.
@@ -176,10 +171,14 @@ impl Solution {
         }
         value_facts::collect(&self.env, &values, with_instructions, &mut facts);
         if with_instructions {
-            self.analysis
-                .domains
-                .iter()
-                .for_each(|domain| (domain.collect)(self, function, context, &mut facts));
+            for domain in domains(&self.env) {
+                value_facts::collect_domain(
+                    self,
+                    domain,
+                    Position::Function(function, context),
+                    &mut facts,
+                );
+            }
         }
         facts.retain(|fact| self.analysis.reports(fact.claim.kind()));
         facts

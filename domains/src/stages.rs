@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use tarski_ir::{Position, Program};
-use tarski_lattice::Integers;
 use tarski_solver::{Context, Deduction, Direction, Solver, Stop};
 
 use crate::deductions::*;
 use crate::kinds::{Seed, Stage, pointer_arguments};
 use crate::pointers::{Demands, MayFree, MayLose, UnusedAfterFree};
-use crate::values::{self, BodyValues, Sketch};
+use crate::values::{BodyValues, Standard, Summary};
 use crate::{Analysis, Env, Error, Solution};
 
 impl Analysis {
@@ -26,7 +25,7 @@ impl Analysis {
 
     fn solver(&self) -> Solver<Env> {
         let mut solver = Solver::default();
-        values::register::<Integers>(&mut solver);
+        self.settings.instances.iter().for_each(|instance| (instance.register)(&mut solver));
         solver.register_view(Cycles);
         solver.register(Grounded);
         solver.register(UnusedAfterFree);
@@ -39,7 +38,6 @@ impl Analysis {
             .map(|kind| &kind.register)
             .chain(&self.helpers)
             .for_each(|register| register(&mut solver));
-        self.domains.iter().for_each(|domain| (domain.register)(&mut solver));
         solver
     }
 
@@ -75,7 +73,7 @@ impl Analysis {
                 .functions
                 .iter()
                 .filter(|&&function| !solution.env.uses.calls(function).is_empty());
-            solution.solver.want::<Sketch>(
+            solution.solver.want::<Summary<Standard>>(
                 &solution.env,
                 called.map(|&function| Position::returned(function)),
             );
@@ -91,8 +89,8 @@ impl Analysis {
         self.stage::<0>(&mut solution, &bodies, Stage::Effects, Direction::BottomUp)?;
         self.stage::<1>(&mut solution, &bodies, Stage::Uses, Direction::BottomUp)?;
         self.stage::<2>(&mut solution, &bodies, Stage::Guarantees, Direction::TopDown)?;
-        for domain in &self.domains {
-            (domain.want)(&mut solution.solver, &solution.env, &bodies);
+        for instance in &self.settings.instances[1..] {
+            (instance.want)(&mut solution.solver, &solution.env, &bodies);
             solution.solve(Direction::TopDown, true)?;
         }
         self.stage::<3>(&mut solution, &bodies, Stage::Custom, Direction::BottomUp)?;

@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use tarski_ir::{
-    Claim, Fact, FunctionId, InstId, Object, Op, Position, Site, Use, ValueAttributes,
-};
+use tarski_ir::{Claim, Fact, InstId, Object, Op, Position, Site, Use, ValueAttributes};
 use tarski_lattice::{Int, IntDomain, Integers, WrappedRange};
-use tarski_solver::{Calls, Context, Solver};
+use tarski_solver::{Calls, Context};
 
 use crate::kinds::signature;
-use crate::values::{self, Abs, BodyValues, Marks, Shape};
+use crate::values::{self, Abs, Factor, Instance, Marks, Shape};
 use crate::{Env, Solution, Values};
 
 /// The kinds of fact that the value analysis gives.
@@ -26,31 +24,22 @@ pub(crate) const VALUE_KINDS: &[&str] = &[
     "targets",
 ];
 
-/// A user's integer domain, without its type.
-#[derive(Clone)]
-pub(crate) struct Domain {
-    pub name: &'static str,
-    pub register: fn(&mut Solver<Env>),
-    pub want: fn(&mut Solver<Env>, &Env, &[Position]),
-    pub collect: fn(&Solution, FunctionId, Context, &mut Vec<Fact>),
-    pub explain: fn(&Solution, Position) -> crate::explain::Answer,
-    pub key: fn(&Solver<Env>, Position) -> tarski_solver::FactKey<tarski_ir::ProgramIds>,
+/// A user's domain, and the instance of the value analysis that it runs in.
+#[derive(Clone, Copy)]
+pub(crate) struct Domain<'e> {
+    pub factor: &'e dyn Factor,
+    pub instance: &'e Instance,
 }
 
-impl Domain {
-    pub fn new<D: IntDomain>() -> Self {
-        let want = |solver: &mut Solver<Env>, env: &Env, bodies: &[Position]| {
-            solver.want_view::<BodyValues<D>>(env, bodies.iter().copied())
-        };
-        Self {
-            name: D::NAME,
-            register: values::register::<D>,
-            want,
-            collect: collect_domain::<D>,
-            explain: crate::explain::explain_domain::<D>,
-            key: Solver::view_key::<BodyValues<D>>,
-        }
-    }
+pub(crate) fn domains(env: &Env) -> impl Iterator<Item = Domain<'_>> {
+    env.settings.instances.iter().flat_map(|instance| {
+        instance.product.factors.iter().map(move |factor| Domain { factor: &**factor, instance })
+    })
+}
+
+/// The domain whose facts are of this kind.
+pub(crate) fn domain<'e>(env: &'e Env, kind: &str) -> Option<Domain<'e>> {
+    domains(env).find(|domain| domain.factor.name() == kind)
 }
 
 /// The value at a position of the function that `values` are of.
@@ -58,7 +47,7 @@ pub(crate) fn value_at<'v, D: IntDomain>(
     env: &Env,
     values: &'v Values<D>,
     at: Position,
-) -> Option<Cow<'v, Abs<D>>> {
+) -> Option<Cow<'v, Abs>> {
     Some(match at {
         Position::Return(..) => Cow::Owned(values.outcome().value.clone()),
         Position::CallSiteArgument(site, operand) => {
@@ -69,11 +58,7 @@ pub(crate) fn value_at<'v, D: IntDomain>(
 }
 
 /// The parameters and the result, where callers may rely on them, and the live results of instructions.
-fn valued<D: IntDomain>(
-    env: &Env,
-    values: &Values<D>,
-    with_instructions: bool,
-) -> impl Iterator<Item = Position> {
+fn valued(env: &Env, values: &Values, with_instructions: bool) -> impl Iterator<Item = Position> {
     let (function, body) = (values.function(), values.body());
     let insts = body.insts().filter(move |&inst| {
         values.is_live(inst) && !env.program().ty(body.inst(inst).ty).is_void()
@@ -87,23 +72,18 @@ fn valued<D: IntDomain>(
     own.chain(insts).map(|at| at.under(values.context()))
 }
 
-fn collect_domain<D: IntDomain>(
+pub(crate) fn collect_domain(
     solution: &Solution,
-    function: FunctionId,
-    context: Context,
+    domain: Domain,
+    body: Position,
     facts: &mut Vec<Fact>,
 ) {
-    let (env, values) =
-        (solution.env(), solution.values_in::<D>(Position::Function(function, context)));
+    let (env, name) = (solution.env(), domain.factor.name());
+    let values: Values = domain.instance.values(solution.solver(), env, body);
     for position in valued(env, &values, true) {
-        let Some(value) = value_at(env, &values, position) else { continue };
-        if let Some(shape @ (&Shape::Small(width, _) | &Shape::Int(width, _))) = value.certain() {
-            let members = shape.ints(width.into());
-            facts.extend(
-                (!members.is_full(width.into()))
-                    .then(|| Fact { position, claim: Claim::custom(D::NAME, members.to_string()) }),
-            );
-        }
+        let text =
+            value_at(env, &values, position).and_then(|value| value.components.text_of(name));
+        facts.extend(text.map(|text| Fact { position, claim: Claim::custom(name, text) }));
     }
 }
 
@@ -182,7 +162,7 @@ fn collect_liveness(env: &Env, values: &Values, facts: &mut Vec<Fact>) {
 /// and `noundef` come from their own deductions.
 fn describe(
     env: &Env,
-    value: &Abs<Integers>,
+    value: &Abs,
     declared: &ValueAttributes,
     is_instruction: bool,
     state: &mut impl FnMut(Claim),

@@ -47,7 +47,6 @@ pub(crate) struct Rerun {
 pub(crate) trait Rule<W: World>: Send + Sync + 'static {
     type Value: Clone + PartialEq + Send + Sync + 'static;
     const NAME: &'static str;
-    const DOMAIN: &'static str = Self::NAME;
     const IS_VIEW: bool;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<Self::Value>;
@@ -63,6 +62,10 @@ pub(crate) trait Rule<W: World>: Send + Sync + 'static {
     fn compare(cell: &Cell<Self::Value>, result: Self::Value) -> Rerun;
     fn summarise(&self, value: &Self::Value) -> Summary;
     fn is_top(value: &Self::Value) -> bool;
+
+    fn rising_domain(&self, _assumed: &Self::Value, _newer: &Self::Value) -> &'static str {
+        Self::NAME
+    }
 
     fn is_saturated(cell: &Cell<Self::Value>) -> bool {
         !Self::IS_VIEW && cell.assumed == cell.known
@@ -80,7 +83,6 @@ pub(crate) struct Deduced<D>(pub D);
 impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
     type Value = D::Value;
     const NAME: &'static str = D::NAME;
-    const DOMAIN: &'static str = D::DOMAIN;
     const IS_VIEW: bool = false;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<D::Value> {
@@ -139,6 +141,10 @@ impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
             is_bottom: value.is_bottom(),
             is_top: value.is_top(),
         }
+    }
+
+    fn rising_domain(&self, assumed: &D::Value, newer: &D::Value) -> &'static str {
+        self.0.rising_domain(assumed, newer)
     }
 
     fn is_top(value: &D::Value) -> bool {

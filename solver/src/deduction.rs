@@ -34,9 +34,6 @@ pub trait Deduction<W: World>: Send + Sync + 'static {
     /// What errors and explanations call it.
     const NAME: &'static str;
 
-    /// What an error blames if widening never ends. A deduction that is generic over a domain names it.
-    const DOMAIN: &'static str = Self::NAME;
-
     /// What is known at a position before any update, and what is assumed at first.
     ///
     /// If the two are equal, that is the answer, and no fact is made.
@@ -57,6 +54,12 @@ pub trait Deduction<W: World>: Send + Sync + 'static {
         newer: &Self::Value,
     ) -> bool {
         assumed.widen(newer)
+    }
+
+    /// What an error blames if widening never ends. A value made of several domains names the one
+    /// in which `newer` is not covered.
+    fn rising_domain(&self, _assumed: &Self::Value, _newer: &Self::Value) -> &'static str {
+        Self::NAME
     }
 
     /// A value as explanations and traces show it.

@@ -259,7 +259,10 @@ impl<'s, W: World> Worker<'s, W> {
             _ => Merge::Narrow,
         };
         let world = self.world;
+        let is_last_widening = status.widenings >= self.options.max_widenings;
         let cell = self.cell::<R::Value>(local);
+        let domain =
+            if is_last_widening { rule.rising_domain(&cell.assumed, &result) } else { R::NAME };
         let Merged { changed, overshoots } = rule.merge(world, at, cell, result, how);
         let (is_saturated, is_top) = (R::is_saturated(cell), R::is_top(&cell.assumed));
 
@@ -272,7 +275,7 @@ impl<'s, W: World> Worker<'s, W> {
             self.delta.widenings += 1;
         }
         if changed && (how == Merge::Widen || R::IS_VIEW) {
-            self.count_widening(&mut status, R::DOMAIN, R::IS_VIEW);
+            self.count_widening(&mut status, domain, R::IS_VIEW);
         }
         status.invalid = is_top && !status.widened;
         status.saturated = is_saturated;

@@ -1,5 +1,5 @@
 use tarski_ir::{Gep, Object, Symbol, Use, ValueAttributes};
-use tarski_lattice::{IntDomain, Integers, Shrinking};
+use tarski_lattice::{IntDomain, Shrinking};
 
 use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, Search};
@@ -21,7 +21,7 @@ impl Guarantee for Align {
         demand.align_log2.into()
     }
 
-    fn evident(env: &Env, value: &Abs<Integers>) -> u64 {
+    fn evident(env: &Env, value: &Abs) -> u64 {
         let of_object = |object| match object {
             Object::Null => u64::MAX,
             Object::Symbol(Symbol::Global(global)) => {

@@ -1,5 +1,5 @@
 use tarski_ir::{Gep, Object, Use, Value, ValueAttributes};
-use tarski_lattice::{Bounded, Integers, Shrinking};
+use tarski_lattice::{Bounded, Shrinking};
 
 use super::NonNull;
 use super::prelude::*;
@@ -25,7 +25,7 @@ impl Guarantee for Dereferenceable {
         demand.bytes
     }
 
-    fn evident(env: &Env, value: &Abs<Integers>) -> u64 {
+    fn evident(env: &Env, value: &Abs) -> u64 {
         let left = |object, offsets: crate::values::Offsets| match object {
             Object::Null => (offsets.exact() == Some(0)).then_some(u64::MAX),
             _ => env.lasting_size(object)?.checked_sub(
@@ -73,7 +73,7 @@ impl Guarantee for Dereferenceable {
 /// the object cannot be gone at a later use.
 fn stays_true(solution: &Solution, at: Position) -> bool {
     let (env, values) = (solution.env(), solution.values(at));
-    let is_lasting = |value: &Abs<Integers>| Dereferenceable::evident(env, value) > 0;
+    let is_lasting = |value: &Abs| Dereferenceable::evident(env, value) > 0;
     let Position::Argument(_, index, _) = at else {
         return is_lasting(&values.outcome().value);
     };

@@ -1,5 +1,5 @@
 use tarski_ir::{Gep, GepFlags, ValueAttributes};
-use tarski_lattice::{Integers, Shrinking};
+use tarski_lattice::Shrinking;
 
 use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, Search};
@@ -24,7 +24,7 @@ impl Guarantee for NonNull {
         measure(demand.is_nonnull)
     }
 
-    fn evident(_: &Env, value: &Abs<Integers>) -> u64 {
+    fn evident(_: &Env, value: &Abs) -> u64 {
         measure(
             value.certain().is_some_and(|shape| {
                 matches!(shape, Shape::Nothing) || shape.as_pointer().is_nonnull

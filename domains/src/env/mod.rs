@@ -21,7 +21,7 @@ pub(crate) use declared::makes_poison;
 pub(crate) use symbol_uses::{Mention, SymbolUses};
 
 use crate::memory::{Footprints, TableCache};
-use crate::values::Graph;
+use crate::values::{Graph, Instance, Product, Standard};
 
 /// The choices that change what is deduced.
 #[derive(Clone, Debug)]
@@ -34,11 +34,21 @@ pub(crate) struct Settings {
     pub patience: usize,
     /// Whether only some functions are asked about.
     pub is_focused: bool,
+    /// The instances of the value analysis, the standard one first.
+    pub instances: Vec<Instance>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { context: 0, max_values: 8, exports: None, patience: 2000, is_focused: false }
+        let instances = vec![Instance::new::<Standard>(Product::default())];
+        Self {
+            context: 0,
+            max_values: 8,
+            exports: None,
+            patience: 2000,
+            is_focused: false,
+            instances,
+        }
     }
 }
 
@@ -170,6 +180,12 @@ impl Env {
     #[inline]
     pub(crate) fn descends(&self, caller: FunctionId, callee: FunctionId) -> bool {
         self.functions[callee.index()].depth > self.functions[caller.index()].depth
+    }
+
+    /// The instance of the value analysis that all else rests on.
+    #[inline]
+    pub(crate) fn standard(&self) -> &Instance {
+        &self.settings.instances[0]
     }
 
     #[inline]

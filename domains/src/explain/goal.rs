@@ -4,25 +4,20 @@ use tarski_lattice::{IntDomain, Integers};
 
 use crate::values::{Abs, Shape};
 
-pub(super) enum Goal<D> {
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
     Defined,
     NonNull,
     Constant,
     /// A short list of integers or of objects.
     Listed,
     /// Integers of a given width that pass a test, or anything at all about another value.
-    Integers(fn(&D, u32) -> bool),
+    Integers(fn(&Integers, u32) -> bool),
+    /// An element of the user's domain of this name.
+    Element(&'static str),
 }
 
-impl<D> Clone for Goal<D> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<D> Copy for Goal<D> {}
-
-impl Goal<Integers> {
+impl Goal {
     pub fn of_kind(kind: &str) -> Self {
         match kind {
             "noundef" => Self::Defined,
@@ -39,17 +34,17 @@ impl Goal<Integers> {
             _ => Self::anything(),
         }
     }
-}
 
-impl<D: IntDomain> Goal<D> {
     pub fn anything() -> Self {
         Self::Integers(|values, width| !values.is_full(width))
     }
 
-    pub fn is_met(self, value: &Abs<D>, max_values: usize) -> bool {
+    pub fn is_met(self, value: &Abs, max_values: usize) -> bool {
         match (self, value.certain()) {
             (Self::Defined, _) => value.marks.is_empty(),
             (Self::Constant, _) => value.literal().is_some() || value.shape == Shape::Nothing,
+            (Self::Element(name), _) if value.components.text_of(name).is_some() => true,
+            (Self::Element(_), Some(Shape::Small(..) | Shape::Int(..))) => false,
             (_, None | Some(Shape::Any)) => false,
             (Self::NonNull, Some(shape)) => shape.as_pointer().is_nonnull,
             (_, Some(Shape::Pointer(pointer))) => pointer.targets().is_some(),

@@ -8,7 +8,6 @@ use tarski_solver::Event;
 
 use super::deduced::{FactKey, events, is_table, label, was_run};
 use crate::queries::scope;
-use crate::values::BodyValues;
 use crate::{Error, Solution};
 
 /// Facts, and which of them read which.
@@ -71,11 +70,11 @@ impl Solution {
         if (is_number || keys.iter().all(|key| key.deduction == "noundef"))
             && at.scope().is_some_and(|it| self.env.is_analyzed(it))
         {
-            let domain = self.analysis.domains.iter().find(|domain| Some(domain.name) == kind);
+            let domain = kind.and_then(|kind| crate::value_facts::domain(&self.env, kind));
             let body = Position::Function(scope(at), at.context());
-            keys.push(domain.map_or_else(
-                || self.solver.view_key::<BodyValues>(body),
-                |it| (it.key)(&self.solver, body),
+            keys.push((domain.map_or(self.env.standard(), |it| it.instance).key)(
+                &self.solver,
+                body,
             ));
         }
         let mut indices: FxHashMap<_, _> = keys.iter().copied().zip(0..).collect();
@@ -122,8 +121,8 @@ impl Solution {
         for event in events(self, key)? {
             let Event::Read { fact, required } = event else { continue };
             match fact.deduction {
-                "sketch" => {}
-                "call-result" | "late-contents" => reads.extend(self.reads(fact)?),
+                "summary" => {}
+                "improvement" | "late-contents" => reads.extend(self.reads(fact)?),
                 _ => reads.push((fact, required)),
             }
         }

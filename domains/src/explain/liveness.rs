@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 use tarski_ir::{BlockId, InstId, Op, Position, Site, Use};
-use tarski_lattice::Integers;
 
 use super::catalogue::instruction;
 use super::cause::End;
@@ -11,13 +10,14 @@ use super::lost::lost;
 use super::phrase::{phrase, shown, subject};
 use super::sources::{self, Hop};
 use super::support::support;
+use super::tables::Tables;
 use super::{Answer, Cause, Loss, Phrase, Step};
+use crate::Values;
 use crate::queries::{place, scope};
-use crate::{Solution, Values};
 
 /// The answer to every question about code that never runs.
-pub(super) fn of_dead(solution: &Solution, at: Position) -> Option<Answer> {
-    let (env, function) = (&solution.env, scope(at));
+pub(super) fn of_dead(solution: Tables, at: Position) -> Option<Answer> {
+    let (env, function) = (solution.env, scope(at));
     let values = env.is_analyzed(function).then(|| solution.values(at))?;
     if !values.is_entered() {
         let dead_call = |caller: &crate::Caller| {
@@ -41,7 +41,7 @@ pub(super) fn of_dead(solution: &Solution, at: Position) -> Option<Answer> {
 }
 
 /// Where control stops on each way to a block, or inside it.
-fn barriers(solution: &Solution, values: &Values, dead: BlockId) -> Vec<Step> {
+fn barriers(solution: Tables, values: &Values, dead: BlockId) -> Vec<Step> {
     let body = values.body();
     let (mut steps, mut seen, mut pending) = (Vec::new(), FxHashSet::from_iter([dead]), vec![dead]);
     while let Some(block) = pending.pop() {
@@ -60,8 +60,8 @@ fn barriers(solution: &Solution, values: &Values, dead: BlockId) -> Vec<Step> {
 }
 
 /// Why control does not leave a live instruction in every way that it could.
-fn barrier(solution: &Solution, values: &Values, inst: InstId) -> Vec<Step> {
-    let (env, site) = (&solution.env, Site { caller: values.function(), call: inst });
+fn barrier(solution: Tables, values: &Values, inst: InstId) -> Vec<Step> {
+    let (env, site) = (solution.env, Site { caller: values.function(), call: inst });
     let step = |phrase: Phrase| vec![Step::new(place(site.caller, inst), phrase)];
     let op = values.body().inst(inst).op;
     match (values.halt_at(inst).flatten(), op) {
@@ -75,8 +75,8 @@ fn barrier(solution: &Solution, values: &Values, inst: InstId) -> Vec<Step> {
                 ", which is ",
                 shown(&tested.value)
             ]);
-            if Goal::anything().is_met(&sources::value::<Integers>(solution, from), 0) {
-                steps.extend(support(solution, Goal::<Integers>::anything(), from));
+            if Goal::anything().is_met(&sources::value(solution, from), 0) {
+                steps.extend(support(solution, Goal::anything(), from));
             }
             steps
         }
@@ -91,9 +91,9 @@ fn barrier(solution: &Solution, values: &Values, inst: InstId) -> Vec<Step> {
     }
 }
 
-pub(super) fn of_live(solution: &Solution, at: Position, failure: Phrase) -> Answer {
+pub(super) fn of_live(solution: Tables, at: Position, failure: Phrase) -> Answer {
     let Some(inst) = instruction(at) else { return Answer::fails(failure, entered(solution, at)) };
-    if let Some(end) = sources::unsolved::<Integers>(solution, at) {
+    if let Some(end) = sources::unsolved(solution, at) {
         return Answer::fails(failure, end);
     }
     let values = solution.values(at);
@@ -123,16 +123,16 @@ pub(super) fn of_live(solution: &Solution, at: Position, failure: Phrase) -> Ans
 }
 
 /// Why an instruction is a branch whose condition is not known, if it is one.
-fn open_branch(solution: &Solution, values: &Values, inst: InstId) -> Option<Loss> {
+fn open_branch(solution: Tables, values: &Values, inst: InstId) -> Option<Loss> {
     matches!(values.body().inst(inst).op, Op::Branch | Op::Switch).then_some(())?;
     let tested = sources::operand(values, Use { user: inst, operand: 0 }, Hop::Operand);
     let from = tested.from.filter(|_| !Goal::Constant.is_met(&tested.value, 0))?;
-    let first = Step::new(tested.place, phrase!["the branch tests ", subject(&solution.env, from)]);
-    Some(lost::<Integers>(solution, Goal::Constant, from).after(first))
+    let first = Step::new(tested.place, phrase!["the branch tests ", subject(solution.env, from)]);
+    Some(lost(solution, Goal::Constant, from).after(first))
 }
 
 /// The shortest way of live calls to a function, from one that unseen code may call.
-fn entered(solution: &Solution, at: Position) -> Loss {
+fn entered(solution: Tables, at: Position) -> Loss {
     // Each function, with the call by which it leads to an earlier one.
     let mut visits = vec![(at, None::<(usize, Site)>)];
     let mut seen = FxHashSet::from_iter([at]);
@@ -145,10 +145,10 @@ fn entered(solution: &Solution, at: Position) -> Loss {
             ];
             return End::new(Cause::Widening, at, phrase).into();
         };
-        let Some(callers) = sources::callers::<Integers>(solution, at) else {
-            break End::unseen_callers(&solution.env, scope(at));
+        let Some(callers) = sources::callers(solution, at) else {
+            break End::unseen_callers(solution.env, scope(at));
         };
-        if let Some(end) = sources::unsolved::<Integers>(solution, at) {
+        if let Some(end) = sources::unsolved(solution, at) {
             break end;
         }
         for (caller, values) in callers {
@@ -170,8 +170,8 @@ fn entered(solution: &Solution, at: Position) -> Loss {
     Loss { steps, end }
 }
 
-pub(super) fn undefined_behaviour(solution: &Solution, at: Position, failure: Phrase) -> Answer {
-    if let Some(end) = sources::unsolved::<Integers>(solution, at) {
+pub(super) fn undefined_behaviour(solution: Tables, at: Position, failure: Phrase) -> Answer {
+    if let Some(end) = sources::unsolved(solution, at) {
         return Answer::fails(failure, end);
     }
     let (values, inst) =
@@ -185,7 +185,7 @@ pub(super) fn undefined_behaviour(solution: &Solution, at: Position, failure: Ph
         .filter(|source| Goal::Constant.is_met(&source.value, 0))
         .filter_map(|source| source.from)
         .filter(|&from| !sources::is_constant(from));
-    let origins = operands.flat_map(|from| support::<Integers>(solution, Goal::Constant, from));
+    let origins = operands.flat_map(|from| support(solution, Goal::Constant, from));
     let support =
         std::iter::once(Step::new(at, phrase!["it is ", reason])).chain(origins).collect();
     Answer::holds("reaching this is undefined behaviour".into(), support)

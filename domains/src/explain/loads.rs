@@ -1,23 +1,19 @@
 //! The writes that a load may see, or why they are not all known.
 
 use tarski_ir::{InstId, Object, Position, Symbol, Use};
-use tarski_lattice::{Bounded, IntDomain};
+use tarski_lattice::Bounded;
 
 use super::Cause;
 use super::cause::End;
 use super::phrase::{object, phrase, subject};
 use super::sources::{Hop, Origin, Source, operand};
+use super::tables::Tables;
+use crate::Values;
 use crate::memory::{Reaching, TouchKind};
 use crate::values::Abs;
-use crate::{Solution, Values};
 
-pub(super) fn load<D: IntDomain>(
-    solution: &Solution,
-    values: &Values<D>,
-    at: Position,
-    inst: InstId,
-) -> Origin<D> {
-    let (env, function) = (&solution.env, values.function());
+pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {
+    let (env, function) = (solution.env, values.function());
     let ty = values.body().inst(inst).ty;
     let pointer = values.operand(Use { user: inst, operand: 0 });
     let (Some(targets), Some(size)) =
@@ -35,7 +31,7 @@ pub(super) fn load<D: IntDomain>(
         let (root, offsets) = (target.object, target.offsets);
         let is_constant = matches!(root, Object::Symbol(Symbol::Global(id)) if env.program().global(id).is_constant);
         if is_constant || *sees_initial {
-            let value = env.initial_value(root, offsets, ty);
+            let value = env.initial_value(values.product(), root, offsets, ty);
             sources.push(Source { hop: Hop::Initial(root), place: at, from: None, value });
         }
         if is_constant {
@@ -44,7 +40,7 @@ pub(super) fn load<D: IntDomain>(
         let Some(footprint) = env.footprint(root) else {
             return Origin::Opaque(untracked(solution, at, root));
         };
-        let stored = |values: &Values<D>, at| {
+        let stored = |values: &Values, at| {
             let source = operand(values, at, Hop::Stored(root));
             Source { value: source.value.without_slots(&|_| true), ..source }
         };
@@ -54,15 +50,21 @@ pub(super) fn load<D: IntDomain>(
         for touch in
             footprint.touches.iter().filter(|it| it.kind.writes() && groups >> it.group & 1 == 1)
         {
-            let owner = solution.values_in::<D>(Position::function(touch.function));
+            let owner = solution.values(Position::function(touch.function));
             let is_store = matches!(touch.kind, TouchKind::Store(_));
             if is_store && !owner.is_live(touch.inst) {
                 continue;
             }
             let store = is_store.then(|| stored(&owner, Use { user: touch.inst, operand: 0 }));
             let given = || store.as_ref().map_or(Abs::TOP, |store| store.value.clone());
-            let value =
-                footprint.groups[usize::from(touch.group)].read(env, offsets, size, ty, given);
+            let value = footprint.groups[usize::from(touch.group)].read(
+                env,
+                values.product(),
+                offsets,
+                size,
+                ty,
+                given,
+            );
             match store {
                 _ if value.is_bottom() => {}
                 Some(store) if store.value == value && touch.kind == TouchKind::Store(ty) => {
@@ -84,8 +86,8 @@ pub(super) fn load<D: IntDomain>(
 }
 
 /// Why the writes to an object that is loaded from are not all known.
-fn untracked(solution: &Solution, load: Position, root: Object) -> End {
-    let env = &solution.env;
+fn untracked(solution: Tables, load: Position, root: Object) -> End {
+    let env = solution.env;
     let loaded = phrase![subject(env, load), " is loaded from ", object(root)];
     let global = if let Object::Symbol(Symbol::Global(id)) = root {
         Some(env.program().global(id))

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 use tarski_ir::{Op, Position};
-use tarski_lattice::{Bounded, IntDomain, Lattice};
+use tarski_lattice::{Bounded, Lattice};
 
 use super::catalogue::instruction;
 use super::cause::End;
@@ -14,24 +14,25 @@ use super::goal::Goal;
 use super::phrase::{phrase, shown, subject};
 use super::sources::{self, Hop, Origin, Source, is_constant};
 use super::support::handing;
+use super::tables::Tables;
 use super::{Cause, Loss, Phrase, Remedy, Step};
+use crate::Env;
 use crate::queries::scope;
 use crate::values::{Abs, Shape};
-use crate::{Env, Solution};
 
 /// A value that fails, and how the walk came to it.
-struct Visited<D> {
+struct Visited {
     at: Position,
-    goal: Goal<D>,
+    goal: Goal,
     /// The visit that it is a source of.
-    reader: Option<(usize, Source<D>)>,
+    reader: Option<(usize, Source)>,
     /// The first of its own sources that fails.
     next: Option<usize>,
 }
 
 /// What lost a value that does not meet its goal.
-pub(super) fn lost<D: IntDomain>(solution: &Solution, goal: Goal<D>, at: Position) -> Loss {
-    let (env, max_values) = (&solution.env, solution.env.settings.max_values);
+pub(super) fn lost(solution: Tables, goal: Goal, at: Position) -> Loss {
+    let (env, max_values) = (solution.env, solution.env.settings.max_values);
     let mut visits = vec![Visited { at, goal, reader: None, next: None }];
     let mut indices = FxHashMap::from_iter([((at, matches!(goal, Goal::Constant)), 0)]);
     let mut index = 0;
@@ -41,7 +42,7 @@ pub(super) fn lost<D: IntDomain>(solution: &Solution, goal: Goal<D>, at: Positio
         let is_test =
             matches!(op, Some(Op::Compare(..) | Op::Float(tarski_ir::FloatOp::Compare(_), _)));
         let goal = if is_test && !matches!(goal, Goal::Defined) { Goal::Constant } else { goal };
-        let (mut sources, is_merged) = match sources::origin::<D>(solution, at) {
+        let (mut sources, is_merged) = match sources::origin(solution, at) {
             Origin::Opaque(end) => return chain(env, &visits, index, end),
             Origin::Merged(sources) => (sources, true),
             Origin::Computed(sources) => (sources, false),
@@ -87,13 +88,13 @@ pub(super) fn lost<D: IntDomain>(solution: &Solution, goal: Goal<D>, at: Positio
 }
 
 /// Whether a source failed already where it is defined, and has sources of its own.
-fn is_to_follow<D: IntDomain>(solution: &Solution, goal: Goal<D>, from: Position) -> bool {
+fn is_to_follow(solution: Tables, goal: Goal, from: Position) -> bool {
     !is_constant(from)
         && !goal.is_met(&sources::value(solution, from), solution.env.settings.max_values)
 }
 
 /// The first merge on a cycle, where every visit has a next one.
-fn cycle_head<D>(env: &Env, visits: &[Visited<D>]) -> usize {
+fn cycle_head(env: &Env, visits: &[Visited]) -> usize {
     let from = |start| std::iter::successors(Some(start), |&index: &usize| visits[index].next);
     let on_cycle = from(0).nth(visits.len()).unwrap_or(0);
     let cycle = from(on_cycle).skip(1).take_while(|&index| index != on_cycle).chain([on_cycle]);
@@ -107,25 +108,25 @@ fn cycle_head<D>(env: &Env, visits: &[Visited<D>]) -> usize {
 }
 
 /// The steps from the first visit to another. A run of computations is one step.
-fn chain<D: IntDomain>(env: &Env, visits: &[Visited<D>], last: usize, end: End) -> Loss {
+fn chain(env: &Env, visits: &[Visited], last: usize, end: End) -> Loss {
     let mut path: Vec<_> = std::iter::successors(visits[last].reader.as_ref(), |(reader, _)| {
         visits[*reader].reader.as_ref()
     })
     .collect();
     path.reverse();
-    let is_local = |source: &Source<D>| matches!(source.hop, Hop::Operand | Hop::Chosen);
+    let is_local = |source: &Source| matches!(source.hop, Hop::Operand | Hop::Chosen);
     let steps = path.chunk_by(|a, b| is_local(&a.1) && is_local(&b.1)).map(|run| {
         let (&(reader, ref first), (_, last)) = (run[0], run[run.len() - 1]);
         let is_computed = run.iter().any(|(_, source)| source.hop == Hop::Operand);
         let hop = if is_computed { Hop::Operand } else { last.hop };
-        let whole = Source { hop, place: first.place, from: last.from, value: Abs::<D>::TOP };
+        let whole = Source { hop, place: first.place, from: last.from, value: Abs::TOP };
         Step::new(first.place, handing(env, &whole, visits[reader].at))
     });
     Loss { steps: steps.collect(), end }
 }
 
 /// A source that fails as it arrives, though nothing that it is made from does.
-fn dropped<D: IntDomain>(env: &Env, source: &Source<D>, to: Position) -> End {
+fn dropped(env: &Env, source: &Source, to: Position) -> End {
     let is_constant = source.from.is_some_and(is_constant);
     let (cause, text) = match source.hop {
         Hop::Written(_) => (Cause::Instruction, ""),
@@ -139,7 +140,7 @@ fn dropped<D: IntDomain>(env: &Env, source: &Source<D>, to: Position) -> End {
     End::new(cause, source.place, phrase![handing(env, source, to), text])
 }
 
-fn computed<D>(env: &Env, goal: Goal<D>, at: Position) -> End {
+fn computed(env: &Env, goal: Goal, at: Position) -> End {
     let text = match goal {
         Goal::Defined => " may be poison, if its operation overflows or breaks a promise",
         _ => " comes from an operation that does not keep what is known of its operands",
@@ -148,15 +149,10 @@ fn computed<D>(env: &Env, goal: Goal<D>, at: Position) -> End {
 }
 
 /// A merge whose sources each meet the goal.
-fn merged<D: IntDomain>(
-    solution: &Solution,
-    goal: Goal<D>,
-    at: Position,
-    sources: &[Source<D>],
-) -> End {
-    let (env, max_values) = (&solution.env, solution.env.settings.max_values);
-    let mut all = Abs::<D>::bottom(());
-    let mut distinct: Vec<&Abs<D>> = Vec::new();
+fn merged(solution: Tables, goal: Goal, at: Position, sources: &[Source]) -> End {
+    let (env, max_values) = (solution.env, solution.env.settings.max_values);
+    let mut all = Abs::bottom(());
+    let mut distinct: Vec<&Abs> = Vec::new();
     for source in sources {
         if all.join(&source.value) && source.value.shape != Shape::Nothing {
             distinct.push(&source.value);

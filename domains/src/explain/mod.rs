@@ -18,6 +18,7 @@ mod phrase;
 mod questions;
 mod sources;
 mod support;
+mod tables;
 mod values;
 
 use tarski_ir::Position;
@@ -26,10 +27,10 @@ pub use blockers::Blocker;
 pub use cause::{Cause, Remedy};
 pub use graph::{Dependencies, Edge, Node};
 pub use phrase::{Name, Phrase};
-pub(crate) use values::explain_domain;
 
 use crate::{Error, Solution};
 use cause::End;
+use tables::Tables;
 
 /// One line of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +73,7 @@ pub struct Explanation {
 }
 
 /// An explanation without its question.
-pub(crate) struct Answer {
+struct Answer {
     verdict: Phrase,
     support: Vec<Step>,
     loss: Option<Loss>,
@@ -147,12 +148,15 @@ impl Solution {
     }
 
     fn answer(&self, kind: &'static str, at: Position) -> Result<Explanation, Error> {
-        let domain = self.analysis.domains.iter().find(|domain| domain.name == kind);
-        let answer = match (liveness::of_dead(self, at), domain, self.deduction_key(kind, at)) {
+        let tables = Tables::new(self, self.env.standard());
+        let domain = crate::value_facts::domain(&self.env, kind);
+        let answer = match (liveness::of_dead(tables, at), domain, self.deduction_key(kind, at)) {
             (Some(dead), ..) => dead,
-            (_, Some(domain), _) => (domain.explain)(self, at),
-            (.., Some(key)) if !values::is_shown(self, kind, at) => deduced::explain(self, key)?,
-            _ => values::explain(self, kind, at),
+            (_, Some(domain), _) => {
+                values::explain_domain(Tables::new(self, domain.instance), kind, at)
+            }
+            (.., Some(key)) if !values::is_shown(tables, kind, at) => deduced::explain(self, key)?,
+            _ => values::explain(tables, kind, at),
         };
         let Answer { verdict, support, loss, holds } = answer;
         let (chain, cause, remedy) = match loss {

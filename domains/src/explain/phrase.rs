@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use tarski_ir::{
     Constant, FloatFormat, FunctionId, Literal, Object, Position, Symbol, TypeKind, Value,
 };
-use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
 use crate::Env;
@@ -114,7 +113,7 @@ pub(super) fn subject(env: &Env, at: Position) -> Phrase {
                         _ => "a constant".into(),
                     }
                 }
-                _ => shown(&Abs::<tarski_lattice::Integers>::of_constant(program, constant)),
+                _ => shown(&Abs::of_constant(program, constant)),
             },
             (_, Some(function)) if !program.ty(program.type_of(function, value)).is_void() => {
                 Phrase(vec![Part::Name(Name::Value(function, value))])
@@ -139,7 +138,7 @@ pub(super) fn object(object: Object) -> Phrase {
 }
 
 /// What is known of a value, apart from its marks. It reads well after "is".
-pub(super) fn shown<D: IntDomain>(value: &Abs<D>) -> Phrase {
+pub(super) fn shown(value: &Abs) -> Phrase {
     match (value.literal(), value.shape.as_pointer().targets()) {
         (Some(Literal::Address(symbol, 0)), _) => phrase!["the address of ", symbol],
         (Some(Literal::Float(_)), _) => "a constant".into(),

@@ -46,7 +46,7 @@ impl Solution {
             )
             .chain(insts.filter(|&inst| values.is_live(inst)).map(|inst| place(function, inst)))
             .collect();
-        let domains = self.analysis.domains.iter().map(|domain| domain.name);
+        let domains = crate::value_facts::domains(env).map(|domain| domain.factor.name());
         let tabled =
             crate::value_facts::VALUE_KINDS.iter().copied().chain(domains).flat_map(|kind| {
                 positions
@@ -58,8 +58,9 @@ impl Solution {
     }
 
     fn applies(&self, kind: &str, at: Position) -> bool {
-        if self.analysis.domains.iter().any(|domain| domain.name == kind) {
-            return About::Integer.covers(&self.env, at);
+        if let Some(domain) = crate::value_facts::domain(&self.env, kind) {
+            let ty = self.env.type_at(at).filter(|_| at.scope().is_some());
+            return ty.is_some_and(|ty| domain.factor.covers(self.program().ty(ty)));
         }
         if let Some(entry) = catalogue::find(kind) {
             return entry.about.covers(&self.env, at);

@@ -1,18 +1,18 @@
 //! Where the value analysis got a value from: one step backwards through its tables.
 
 use tarski_ir::{FunctionId, InstId, Object, Op, Position, Site, Use, ValueKind};
-use tarski_lattice::IntDomain;
 use tarski_solver::{Context, Standing, Stop};
 
 use super::Cause;
 use super::cause::End;
 use super::loads::load;
 use super::phrase::{phrase, subject};
+use super::tables::Tables;
 use crate::Entry;
 use crate::queries::{UNMODELLED, scope};
 use crate::value_facts::value_at;
-use crate::values::{Abs, BodyValues};
-use crate::{Caller, Solution, Values};
+use crate::values::Abs;
+use crate::{Caller, Values};
 
 /// How a value is handed on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,27 +30,27 @@ pub(super) enum Hop {
     Initial(Object),
 }
 
-pub(super) struct Source<D> {
+pub(super) struct Source {
     pub hop: Hop,
     /// The instruction that hands it on.
     pub place: Position,
     /// Where it is defined, if it is a value of the program.
     pub from: Option<Position>,
     /// What arrives.
-    pub value: Abs<D>,
+    pub value: Abs,
 }
 
-pub(super) enum Origin<D> {
+pub(super) enum Origin {
     /// The value is one of these.
-    Merged(Vec<Source<D>>),
-    Computed(Vec<Source<D>>),
+    Merged(Vec<Source>),
+    Computed(Vec<Source>),
     /// The analysis looks no further.
     Opaque(End),
 }
 
 /// The value at a position, as callers see it if that is a result.
-pub(super) fn value<D: IntDomain>(solution: &Solution, at: Position) -> Abs<D> {
-    let env = &solution.env;
+pub(super) fn value(solution: Tables, at: Position) -> Abs {
+    let env = solution.env;
     let is_declared = match at {
         Position::Return(function, _) => !env.is_exact(function),
         Position::Argument(function, ..) => !env.is_analyzed(function),
@@ -60,9 +60,7 @@ pub(super) fn value<D: IntDomain>(solution: &Solution, at: Position) -> Abs<D> {
         Some(ty) => {
             Abs::TOP.constrained(env.value_attributes(at), &env.program().ty(ty).kind, false)
         }
-        None => {
-            value_at(env, &solution.values_in::<D>(at), at).map_or(Abs::TOP, |it| it.into_owned())
-        }
+        None => value_at(env, &solution.values(at), at).map_or(Abs::TOP, |it| it.into_owned()),
     }
 }
 
@@ -71,7 +69,7 @@ pub(super) fn is_constant(at: Position) -> bool {
 }
 
 /// Where the value of a position is defined.
-pub(super) fn definition(solution: &Solution, at: Position) -> Position {
+pub(super) fn definition(solution: Tables, at: Position) -> Position {
     match at.value(solution.program()) {
         Some(value) => defined(scope(at), value, at.context()),
         None => at,
@@ -85,7 +83,7 @@ fn defined(function: FunctionId, value: tarski_ir::Value, context: Context) -> P
     }
 }
 
-pub(super) fn operand<D: IntDomain>(values: &Values<D>, at: Use, hop: Hop) -> Source<D> {
+pub(super) fn operand(values: &Values, at: Use, hop: Hop) -> Source {
     let position = |value| defined(values.function(), value, values.context());
     Source {
         hop,
@@ -96,13 +94,13 @@ pub(super) fn operand<D: IntDomain>(values: &Values<D>, at: Use, hop: Hop) -> So
 }
 
 /// Why the table of a function is not to be walked, if it is not.
-pub(super) fn unsolved<D: IntDomain>(solution: &Solution, at: Position) -> Option<End> {
-    let (env, function) = (&solution.env, scope(at));
+pub(super) fn unsolved(solution: Tables, at: Position) -> Option<End> {
+    let (env, function) = (solution.env, scope(at));
     if !env.is_analyzed(function) {
         return End::inexact(env, function);
     }
     let body = Position::Function(function, at.context());
-    match solution.solver.inspect(env, solution.solver.view_key::<BodyValues<D>>(body)).standing {
+    match solution.solver.inspect(env, (solution.instance.key)(solution.solver, body)).standing {
         Standing::Abandoned => Some(End::stopped(body)),
         Standing::Unasked if solution.stop == Stop::Converged => Some(End::unasked(body)),
         Standing::Unasked => Some(End::stopped(body)),
@@ -111,18 +109,15 @@ pub(super) fn unsolved<D: IntDomain>(solution: &Solution, at: Position) -> Optio
 }
 
 /// The live calls that may enter the function of `at`, or `None` if they are not all known.
-pub(super) fn callers<'e, D: IntDomain>(
-    solution: &'e Solution,
-    at: Position,
-) -> Option<Vec<(Caller, Values<'e, D>)>> {
-    let (env, function) = (&solution.env, scope(at));
+pub(super) fn callers<'e>(solution: Tables<'e>, at: Position) -> Option<Vec<(Caller, Values<'e>)>> {
+    let (env, function) = (solution.env, scope(at));
     let (callers, outer) = match env.contexts().leave(at.context()) {
         Some((site, outer)) => (vec![Caller::Direct(site)], outer),
         None => (env.callers(function)?.to_vec(), Context::NONE),
     };
     let live = callers.into_iter().filter_map(|caller| {
         let Site { caller: owner, call } = caller.site();
-        let values = solution.values_in::<D>(Position::Function(owner, outer));
+        let values = solution.values(Position::Function(owner, outer));
         let goes_elsewhere = || {
             matches!(caller, Caller::Indirect(_))
                 && values.callees(call).is_some_and(|callees| !callees.contains(&function))
@@ -133,13 +128,13 @@ pub(super) fn callers<'e, D: IntDomain>(
 }
 
 /// The origin of a parameter, a result, an instruction's value or a constant.
-pub(super) fn origin<D: IntDomain>(solution: &Solution, at: Position) -> Origin<D> {
-    let (env, function) = (&solution.env, scope(at));
+pub(super) fn origin(solution: Tables, at: Position) -> Origin {
+    let (env, function) = (solution.env, scope(at));
     let inexact = matches!(at, Position::Return(..)).then(|| End::inexact(env, function)).flatten();
-    if let Some(end) = inexact.or_else(|| unsolved::<D>(solution, at)) {
+    if let Some(end) = inexact.or_else(|| unsolved(solution, at)) {
         return Origin::Opaque(end);
     }
-    let values = solution.values_in::<D>(at);
+    let values = solution.values(at);
     match (at, super::catalogue::instruction(at)) {
         (Position::Argument(_, index, _), _) => parameter(solution, at, index),
         (Position::Return(..), _) => Origin::Merged(
@@ -155,9 +150,9 @@ pub(super) fn origin<D: IntDomain>(solution: &Solution, at: Position) -> Origin<
     }
 }
 
-fn parameter<D: IntDomain>(solution: &Solution, at: Position, index: u32) -> Origin<D> {
-    let (env, function) = (&solution.env, scope(at));
-    let Some(callers) = callers::<D>(solution, at) else {
+fn parameter(solution: Tables, at: Position, index: u32) -> Origin {
+    let (env, function) = (solution.env, scope(at));
+    let Some(callers) = callers(solution, at) else {
         return Origin::Opaque(End::unseen_callers(env, function));
     };
     let signature = env.program().function(function).signature;
@@ -182,13 +177,8 @@ fn parameter<D: IntDomain>(solution: &Solution, at: Position, index: u32) -> Ori
     Origin::Merged(sources)
 }
 
-fn instruction<D: IntDomain>(
-    solution: &Solution,
-    values: &Values<D>,
-    at: Position,
-    inst: InstId,
-) -> Origin<D> {
-    let (env, body) = (&solution.env, values.body());
+fn instruction(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {
+    let (env, body) = (solution.env, values.body());
     let uses = (0..body.operands(inst).len() as u32).map(|operand| Use { user: inst, operand });
     let opaque = |cause, text| Origin::Opaque(End::new(cause, at, phrase![subject(env, at), text]));
     match body.inst(inst).op {

@@ -1,16 +1,16 @@
 //! Says what a fact of the value analysis rests on.
 
 use tarski_ir::Position;
-use tarski_lattice::IntDomain;
 
 use super::catalogue::instruction;
 use super::goal::Goal;
 use super::phrase::{object, phrase, shown, subject};
 use super::sources::{self, Hop, Origin, Source, is_constant};
+use super::tables::Tables;
 use super::{Phrase, Step};
+use crate::Env;
 use crate::queries::scope;
 use crate::values::{Abs, Shape};
-use crate::{Env, Solution};
 
 /// How many values are looked through for what a fact rests on.
 const MAX_DEPTH: usize = 3;
@@ -19,20 +19,23 @@ const MAX_NAMED: usize = 4;
 
 pub(super) const DEFINED: &str = "neither undef nor poison";
 
-pub(super) fn told<D: IntDomain>(goal: Goal<D>, value: &Abs<D>) -> Phrase {
+pub(super) fn told(goal: Goal, value: &Abs) -> Phrase {
     match goal {
         Goal::Defined => DEFINED.into(),
         Goal::NonNull if value.shape.as_pointer().is_nonnull => "not null".into(),
+        Goal::Element(name) => {
+            value.components.text_of(name).map_or_else(|| shown(value), Into::into)
+        }
         _ => shown(value),
     }
 }
 
 /// How a source reaches the value at `to`.
-pub(super) fn handing<D: IntDomain>(env: &Env, source: &Source<D>, to: Position) -> Phrase {
+pub(super) fn handing(env: &Env, source: &Source, to: Position) -> Phrase {
     sentence(env, source, name(env, source), to)
 }
 
-fn name<D>(env: &Env, source: &Source<D>) -> Phrase {
+fn name(env: &Env, source: &Source) -> Phrase {
     match source.from {
         Some(from) => subject(env, from),
         None if source.hop == Hop::Passed => "something of its own".into(),
@@ -40,7 +43,7 @@ fn name<D>(env: &Env, source: &Source<D>) -> Phrase {
     }
 }
 
-fn sentence<D>(env: &Env, source: &Source<D>, name: Phrase, to: Position) -> Phrase {
+fn sentence(env: &Env, source: &Source, name: Phrase, to: Position) -> Phrase {
     let (target, owner) = (subject(env, to), scope(source.place));
     match source.hop {
         Hop::Operand => phrase![target, " is computed from ", name],
@@ -67,25 +70,25 @@ fn sentence<D>(env: &Env, source: &Source<D>, name: Phrase, to: Position) -> Phr
 }
 
 /// What a value that meets its goal rests on. A lone source is followed further.
-pub(super) fn support<D: IntDomain>(solution: &Solution, goal: Goal<D>, at: Position) -> Vec<Step> {
-    let env = &solution.env;
+pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
+    let env = solution.env;
     let mut at = sources::definition(solution, at);
     let mut steps = Vec::new();
     for _ in 0..MAX_DEPTH {
-        let sources = match sources::origin::<D>(solution, at) {
+        let sources = match sources::origin(solution, at) {
             Origin::Merged(sources) | Origin::Computed(sources) => sources,
             Origin::Opaque(_) => Vec::new(),
         };
-        let says_something = |source: &Source<D>| match goal {
+        let says_something = |source: &Source| match goal {
             Goal::Defined => source.value.marks.is_empty(),
-            _ => source.value.certain().is_none_or(|shape| *shape != Shape::Any),
+            _ => source.value.shape != Shape::Any || !source.value.components.is_empty(),
         };
         let sources: Vec<_> = sources.into_iter().filter(says_something).collect();
-        let detail = |source: &Source<D>| {
+        let detail = |source: &Source| {
             let is_refined = source.from.is_some_and(|from| {
                 matches!(source.hop, Hop::Operand | Hop::Chosen | Hop::Returned)
                     && !is_constant(from)
-                    && sources::value::<D>(solution, from) != source.value
+                    && sources::value(solution, from) != source.value
             });
             match source.from {
                 Some(from) if is_constant(from) => Phrase::default(),

@@ -1,35 +1,28 @@
 //! Reads values out of the initializers of globals.
 
-use std::any::Any;
-
 use dashmap::DashMap;
 use rustc_hash::FxBuildHasher;
 use tarski_ir::{ConstId, Constant, GlobalId, Linkage, Program, TypeId, TypeKind};
-use tarski_lattice::{Bounded, Int, IntDomain, Lattice};
+use tarski_lattice::{Bounded, Int, Lattice};
 
 use crate::Env;
-use crate::values::{Abs, Offsets, Shape};
+use crate::values::{Abs, Offsets, Product, Shape};
 
 /// A load that may see more entries of a table than this may give anything.
 const MAX_ENTRIES: i64 = 1024;
 
-/// What loads from many entries give, for each domain. Each table is summarised once.
+/// What loads from many entries give, for each product by its address. Each table is summarised once.
 #[derive(Default)]
-pub(crate) struct TableCache(
-    DashMap<
-        (GlobalId, Offsets, TypeId, std::any::TypeId),
-        Box<dyn Any + Send + Sync>,
-        FxBuildHasher,
-    >,
-);
+pub(crate) struct TableCache(DashMap<(GlobalId, Offsets, TypeId, usize), Abs, FxBuildHasher>);
 
 impl Env {
-    pub(crate) fn read_initializer<D: IntDomain>(
+    pub(crate) fn read_initializer(
         &self,
+        product: &Product,
         id: GlobalId,
         offsets: Offsets,
         ty: TypeId,
-    ) -> Abs<D> {
+    ) -> Abs {
         let (program, global) = (self.program(), self.program().global(id));
         // Equivalent constants have one initializer, by the rule of one definition.
         let is_final = self.is_final(global.linkage)
@@ -48,14 +41,15 @@ impl Env {
         let compute = || {
             let Some(all) = offsets.up_to(last, MAX_ENTRIES) else {
                 return if *program.constant(initializer) == Constant::Zero {
-                    Abs::zero(program, ty)
+                    product.reduce(self, ty, Abs::zero(program, ty))
                 } else {
                     Abs::TOP
                 };
             };
             let mut value = Abs::BOTTOM;
             for offset in all {
-                value.join(&read(program, initializer, offset as u64, ty, size));
+                let entry = read(program, initializer, offset as u64, ty, size);
+                value.join(&product.reduce(self, ty, entry));
                 if value.is_top() {
                     break;
                 }
@@ -65,12 +59,8 @@ impl Env {
         if offsets.exact().is_some() {
             return compute();
         }
-        let entry = self
-            .tables
-            .0
-            .entry((id, offsets, ty, std::any::TypeId::of::<D>()))
-            .or_insert_with(|| Box::new(compute()));
-        entry.downcast_ref::<Abs<D>>().expect("the key names the domain").clone()
+        let key = (id, offsets, ty, std::ptr::from_ref(product).addr());
+        self.tables.0.entry(key).or_insert_with(compute).clone()
     }
 }
 
@@ -93,13 +83,7 @@ fn size_of(program: &Program, constant: ConstId) -> u64 {
     program.ty(program.constant_type(constant)).size.unwrap_or(0)
 }
 
-fn read<D: IntDomain>(
-    program: &Program,
-    mut constant: ConstId,
-    mut offset: u64,
-    ty: TypeId,
-    size: u64,
-) -> Abs<D> {
+fn read(program: &Program, mut constant: ConstId, mut offset: u64, ty: TypeId, size: u64) -> Abs {
     while offset != 0 || program.constant_type(constant) != ty {
         match element(program, constant, offset) {
             Some((inner, inside)) if inside + size <= size_of(program, inner) => {

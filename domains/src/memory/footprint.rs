@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use tarski_ir::{FunctionId, GlobalId, InstId, Object, Op, Program, Site, Symbol, TypeId};
 
-use super::contents::Group;
+use super::groups::Group;
 use crate::Env;
 use crate::values::Offsets;
 

@@ -1,13 +1,12 @@
 //! Memory whose every access can be seen: stack slots, private globals and fresh heap blocks.
 
 mod constants;
-mod contents;
 mod footprint;
+mod groups;
 mod objects;
 mod reaching;
 mod walk;
 
 pub(crate) use constants::TableCache;
-pub(crate) use contents::{contents, register};
 pub(crate) use footprint::{Footprint, Footprints, Touch, TouchKind};
 pub(crate) use reaching::Reaching;

@@ -4,13 +4,12 @@ use tarski_ir::{
     AllocKind, Constant, FunctionAttributes, FunctionFlags, FunctionId, Object, Op, Position, Site,
     Symbol, TypeId, Value, ValueFlags, ValueKind,
 };
-use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
-use super::contents::Group;
+use super::groups::Group;
 use crate::Env;
 use crate::env::Mention;
-use crate::values::{Abs, Marks, Offsets};
+use crate::values::{Abs, Marks, Offsets, Product};
 
 impl Env {
     /// The attributes that say what a call does to the heap, unless it is `nobuiltin`.
@@ -140,14 +139,17 @@ impl Env {
     }
 
     /// What a load gives before anything is stored.
-    pub(crate) fn initial_value<D: IntDomain>(
+    pub(crate) fn initial_value(
         &self,
+        product: &Product,
         object: Object,
         offsets: Offsets,
         ty: TypeId,
-    ) -> Abs<D> {
+    ) -> Abs {
         match object {
-            Object::Symbol(Symbol::Global(global)) => self.read_initializer(global, offsets, ty),
+            Object::Symbol(Symbol::Global(global)) => {
+                self.read_initializer(product, global, offsets, ty)
+            }
             Object::Stack(..) => {
                 // A slot with lifetime markers starts out dead, and a load from it then gives poison.
                 let has_markers = self
@@ -158,7 +160,9 @@ impl Env {
             Object::Heap(caller, call) => {
                 match self.allocation(Site { caller, call }).map(|attributes| attributes.alloc_kind)
                 {
-                    Some(kind) if kind.contains(AllocKind::ZEROED) => Abs::zero(self.program(), ty),
+                    Some(kind) if kind.contains(AllocKind::ZEROED) => {
+                        product.reduce(self, ty, Abs::zero(self.program(), ty))
+                    }
                     Some(kind) if kind.contains(AllocKind::UNINITIALIZED) => Abs::UNDEF,
                     _ => Abs::TOP,
                 }

@@ -7,8 +7,8 @@ use tarski_ir::{
 };
 use tarski_solver::Calls;
 
-use super::contents::Group;
 use super::footprint::{Footprint, Place, Touch, TouchKind};
+use super::groups::Group;
 use crate::Env;
 use crate::env::Mention;
 use crate::values::Offsets;

@@ -2,7 +2,7 @@
 //! best of what its source gives and what an access that has run shows.
 
 use tarski_ir::{Gep, InstId, Object, Op, Position, Site, Use, Value, ValueAttributes, ValueFlags};
-use tarski_lattice::{Bounded, Integers, Shrinking, State};
+use tarski_lattice::{Bounded, Shrinking, State};
 use tarski_solver::Deduction;
 
 use super::search::{Search, at_use};
@@ -20,7 +20,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
     fn declared(attributes: &ValueAttributes) -> u64;
     fn demanded(demand: Demand) -> u64;
     /// What the value analysis alone shows.
-    fn evident(env: &Env, value: &Abs<Integers>) -> u64;
+    fn evident(env: &Env, value: &Abs) -> u64;
     /// What is left of `base` after an address computation.
     fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64;
 

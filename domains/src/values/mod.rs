@@ -1,37 +1,23 @@
-//! Values and liveness, in one sparse pass over each function. It is generic over the integer domain.
+//! Values and liveness, in one sparse pass over each function.
 //!
-//! [`Graph`] gives each value a new name wherever a condition says more about it. `pass` evaluates
-//! that graph, and `facts` ties the passes of all functions together through the solver.
+//! Each folder uses only those before it: `abs` is the lattice, `product` puts users' domains beside
+//! the built-in one, `graph` gives a value a new name wherever a condition says more about it, `pass`
+//! evaluates that graph into a table, and `facts` ties the passes of all functions together.
 
 mod abs;
-mod addresses;
-mod attributes;
-mod builder;
-mod calls;
-mod conditions;
-mod copies;
 mod facts;
-mod float;
 mod graph;
-mod integer;
-mod loads;
-mod offsets;
 mod outcome;
-mod outline;
 mod pass;
-mod pointer;
-mod refine;
-mod shape;
+mod product;
 mod table;
-mod terminators;
-mod transfer;
-mod worklist;
 
-pub(crate) use abs::{Abs, Marks};
-pub(crate) use attributes::covers;
-pub(crate) use facts::{BodyValues, Outcomes, Sketch, register};
+pub(crate) use abs::attributes::covers;
+pub(crate) use abs::{Abs, Marks, Overlap, Shape};
+pub use abs::{Offsets, Pointer, Target};
+pub(crate) use facts::{BodyValues, Instance, Outcomes, Standard, Summary};
 pub(crate) use graph::Graph;
-pub(crate) use offsets::{Offsets, Overlap};
 pub(crate) use outcome::Same;
-pub(crate) use shape::Shape;
+pub use product::PointerDomain;
+pub(crate) use product::{Factor, Floats, Ints, Pointers, Product};
 pub use table::Values;

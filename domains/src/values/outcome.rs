@@ -1,11 +1,42 @@
-//! The lattice of the ways in which a call may end.
+//! The lattice of the ways in which a call may end, and what a signature declares.
 
 use tarski_ir::{FunctionFlags, FunctionId, Intrinsic, Position, ValueFlags};
-use tarski_lattice::{Bounded, IntDomain, Lattice, Meet, Narrow, Widen};
+use tarski_lattice::{Bounded, Lattice, Meet, Narrow, State, Widen};
 
-use super::Abs;
-use super::facts::declared;
+use super::abs::{Abs, Pointer, Shape};
 use crate::Env;
+
+/// A value as the attributes at a parameter or result of `function` leave it.
+pub(super) fn declared(env: &Env, function: FunctionId, at: Position, value: Abs) -> Abs {
+    let signature = env.program().function(function);
+    let (ty, attributes) = match at {
+        Position::Argument(_, index, _) => (
+            signature.parameters[index as usize].ty,
+            signature.parameters[index as usize].attributes,
+        ),
+        _ => (signature.result, signature.result_attributes),
+    };
+    let attributes = env.program().value_attributes(attributes);
+    let null_is_invalid = env.null_is_invalid(function, ty);
+    let value = match attributes.flags {
+        flags if flags.contains(ValueFlags::BY_VALUE) => Abs::defined(if null_is_invalid {
+            Shape::Pointer(Pointer::NONNULL)
+        } else {
+            Shape::Any
+        }),
+        flags if flags.contains(ValueFlags::RESERVED) => Abs::TOP,
+        _ => value,
+    };
+    value.constrained(attributes, &env.program().ty(ty).kind, null_is_invalid)
+}
+
+pub(super) fn declared_arguments(env: &Env, function: FunctionId) -> Abs {
+    let count = env.program().function(function).parameters.len() as u32;
+    Abs::fields(
+        (0..count)
+            .map(|index| declared(env, function, Position::argument(function, index), Abs::TOP)),
+    )
+}
 
 /// Which argument a function gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +59,14 @@ impl Lattice for Same {
 
 /// How a call to a function may end.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outcome<D> {
+pub(crate) struct Outcome {
     pub returns: bool,
     pub unwinds: bool,
-    pub value: Abs<D>,
+    pub value: Abs,
     pub same: Same,
 }
 
-impl<D: IntDomain> Outcome<D> {
+impl Outcome {
     pub const NEVER: Self =
         Self { returns: false, unwinds: false, value: Abs::BOTTOM, same: Same::Nothing };
     pub const UNKNOWN: Self =
@@ -62,7 +93,12 @@ impl<D: IntDomain> Outcome<D> {
         }
     }
 
-    pub(super) fn rise(&mut self, other: &Self, value: fn(&mut Abs<D>, &Abs<D>) -> bool) -> bool {
+    pub fn first_state(env: &Env, function: FunctionId) -> State<Self> {
+        let known = Self::declared(env, function);
+        if env.is_exact(function) { State::new(known, Self::NEVER) } else { State::fixed(known) }
+    }
+
+    pub(super) fn rise(&mut self, other: &Self, value: fn(&mut Abs, &Abs) -> bool) -> bool {
         let flags = (self.returns | other.returns, self.unwinds | other.unwinds);
         let changed = flags != (self.returns, self.unwinds);
         (self.returns, self.unwinds) = flags;
@@ -79,19 +115,19 @@ impl<D: IntDomain> Outcome<D> {
     }
 }
 
-impl<D: IntDomain> Lattice for Outcome<D> {
+impl Lattice for Outcome {
     fn join(&mut self, other: &Self) -> bool {
         self.rise(other, Abs::join)
     }
 }
 
-impl<D: IntDomain> Widen for Outcome<D> {
+impl Widen for Outcome {
     fn widen(&mut self, newer: &Self) -> bool {
         self.rise(newer, Abs::widen)
     }
 }
 
-impl<D: IntDomain> Meet for Outcome<D> {
+impl Meet for Outcome {
     fn meet(&mut self, other: &Self) -> bool {
         let same = if self.same == Same::Unknown || other.same == Same::Nothing {
             other.same
@@ -108,9 +144,9 @@ impl<D: IntDomain> Meet for Outcome<D> {
     }
 }
 
-impl<D: IntDomain> Narrow for Outcome<D> {}
+impl Narrow for Outcome {}
 
-impl<D: IntDomain> Bounded for Outcome<D> {
+impl Bounded for Outcome {
     type Shape = ();
 
     fn bottom((): ()) -> Self {

@@ -1,26 +1,30 @@
 //! The result of a pass, and the ways to read it.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 use tarski_ir::{
-    BlockId, Body, FunctionId, InstId, Literal, Object, Program, Site, Symbol, Use, Value,
-    ValueKind,
+    BlockId, Body, FunctionId, InstId, Literal, Object, Site, Symbol, Use, Value, ValueKind,
 };
-use tarski_lattice::{Bounded, IntDomain, Integers};
+use tarski_lattice::{Bounded, FloatDomain, IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
 use super::graph::{Graph, Ref};
 use super::outcome::Outcome;
-use super::pass::Halt;
-use super::{Abs, Shape};
+use super::product::{Floats, Ints, PointerDomain, Pointers, Product};
+use super::{Abs, Pointer, Shape};
 use crate::Env;
 
 /// The functions that a call may go to, by rising id.
 type Callees = SmallVec<[FunctionId; 2]>;
+
+/// Why control does not get past an instruction: the undefined behaviour, if that is the reason.
+pub(crate) type Halt = Option<&'static str>;
 
 /// How far control gets in a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,16 +36,16 @@ pub(super) struct Reach {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Table<D> {
-    pub(super) nodes: Vec<Abs<D>>,
+pub(crate) struct Table {
+    pub(super) nodes: Vec<Abs>,
     pub(super) is_live: Vec<bool>,
     pub(super) reach: Vec<Reach>,
     /// By canonical edge number.
     pub(super) edges: Vec<bool>,
-    pub(super) outcome: Outcome<D>,
+    pub(super) outcome: Outcome,
 }
 
-impl<D: IntDomain> Table<D> {
+impl Table {
     pub(super) fn unreached(body: &Body, graph: &Graph) -> Self {
         let count = graph.nodes.len();
         let nodes = std::iter::repeat_with(|| Abs::BOTTOM).take(count).collect();
@@ -55,10 +59,10 @@ impl<D: IntDomain> Table<D> {
     }
 
     #[inline]
-    pub(super) fn get(&self, program: &Program, value: Ref) -> Cow<'_, Abs<D>> {
+    pub(super) fn get(&self, env: &Env, product: &Product, value: Ref) -> Cow<'_, Abs> {
         match value.node() {
             Ok(node) => self.nodes.get(node).map_or(Cow::Owned(Abs::BOTTOM), Cow::Borrowed),
-            Err(constant) => Cow::Owned(Abs::of_constant(program, constant)),
+            Err(constant) => Cow::Owned(product.constant(env, constant)),
         }
     }
 
@@ -72,8 +76,8 @@ impl<D: IntDomain> Table<D> {
 
     pub(super) fn callees(&self, env: &Env, site: Site) -> Option<Callees> {
         let (program, body) = (env.program(), env.body(site.caller));
-        let pointer =
-            self.get(program, env.graph(site.caller).operands[body.use_numbers(site.call).end - 1]);
+        let callee = env.graph(site.caller).operands[body.use_numbers(site.call).end - 1];
+        let pointer = self.get(env, &Product::default(), callee);
         if matches!(pointer.shape, Shape::Nothing) {
             return Some(Callees::new());
         }
@@ -102,10 +106,10 @@ impl<D: IntDomain> Table<D> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Snapshot<D> {
+pub(crate) enum Snapshot {
     /// The function is never entered.
     Unreached,
-    Solved(Arc<Table<D>>),
+    Solved(Arc<Table>),
     /// All code may be live, and every value may be anything.
     Unknown,
 }
@@ -116,8 +120,10 @@ pub struct Values<'e, D = Integers> {
     function: FunctionId,
     context: Context,
     body: &'e Body,
-    solved: Option<(&'e Graph, Arc<Table<D>>)>,
+    solved: Option<(&'e Graph, Arc<Table>)>,
     is_entered: bool,
+    product: &'e Product,
+    domain: PhantomData<D>,
 }
 
 impl<D> fmt::Debug for Values<'_, D> {
@@ -133,9 +139,10 @@ impl<'e, D: IntDomain> Values<'e, D> {
     #[inline]
     pub(crate) fn new(
         env: &'e Env,
+        product: &'e Product,
         function: FunctionId,
         context: Context,
-        snapshot: Snapshot<D>,
+        snapshot: Snapshot,
     ) -> Self {
         let is_entered = !matches!(snapshot, Snapshot::Unreached);
         let solved = if let Snapshot::Solved(table) = snapshot {
@@ -143,7 +150,8 @@ impl<'e, D: IntDomain> Values<'e, D> {
         } else {
             None
         };
-        Self { env, function, context, body: env.body(function), solved, is_entered }
+        let body = env.body(function);
+        Self { env, function, context, body, solved, is_entered, product, domain: PhantomData }
     }
 
     /// The function.
@@ -250,10 +258,54 @@ impl<'e, D: IntDomain> Values<'e, D> {
         value.certain().and(value.literal())
     }
 
-    fn ints_of(&self, value: Value, abs: &Abs<D>) -> Option<D> {
+    fn ints_of(&self, value: Value, abs: &Abs) -> Option<D> {
         let width =
             self.env.program().ty(self.env.program().type_of(self.function, value)).int_width()?;
-        Some(abs.certain().unwrap_or(&Shape::Any).ints(width).into_owned())
+        Some(self.members(abs, width))
+    }
+
+    /// What `D` knows of an integer, or what the built-in domain does if `D` was not run.
+    pub(crate) fn members(&self, abs: &Abs, width: u32) -> D {
+        let known = abs.certain().unwrap_or(&Shape::Any).ints(width);
+        match (&*known as &dyn Any).downcast_ref::<D>() {
+            Some(known) => known.clone(),
+            None if self.product.factors.iter().any(|it| it.name() == D::NAME) => {
+                Ints::read(abs, width)
+            }
+            None => Ints::convert(&known, width),
+        }
+    }
+
+    /// What a [float domain](crate::Analysis::with_floats) knows of an operand, or `None` if that
+    /// is no single or double.
+    pub fn floats_at<F: FloatDomain>(&self, at: Use) -> Option<F> {
+        Floats::read(&self.operand(at), self.operand_type(at))
+    }
+
+    /// What a [pointer domain](crate::Analysis::with_pointers) knows of an operand, or `None` if
+    /// that is no pointer.
+    pub fn pointers_at<P: PointerDomain>(&self, at: Use) -> Option<P> {
+        self.operand_type(at).is_pointer().then(|| Pointers::read(&self.operand(at)))
+    }
+
+    /// The objects and offsets of a value where it is defined, or `None` if it is no pointer.
+    pub fn pointer(&self, value: Value) -> Option<Pointer> {
+        let ty = self.env.program().ty(self.env.program().type_of(self.function, value));
+        ty.is_pointer().then(|| certain_pointer(&self.value(value)))
+    }
+
+    /// As [`pointer`](Self::pointer), with what the conditions on the way to one use add.
+    pub fn pointer_at(&self, at: Use) -> Option<Pointer> {
+        self.operand_type(at).is_pointer().then(|| certain_pointer(&self.operand(at)))
+    }
+
+    fn operand_type(&self, at: Use) -> &'e tarski_ir::Type {
+        let operand = self.body.operands(at.user)[at.operand as usize];
+        self.env.program().ty(self.env.program().type_of(self.function, operand))
+    }
+
+    pub(crate) fn product(&self) -> &'e Product {
+        self.product
     }
 
     /// The uses at which more may be known of a value than where it is defined.
@@ -287,7 +339,7 @@ impl<'e, D: IntDomain> Values<'e, D> {
         reach.halt.filter(|_| table.live_node(graph, inst) == Some(reach.end as usize - 1))
     }
 
-    pub(crate) fn outcome(&self) -> Cow<'_, Outcome<D>> {
+    pub(crate) fn outcome(&self) -> Cow<'_, Outcome> {
         self.solved.as_ref().map_or(
             Cow::Owned(if self.is_entered { Outcome::UNKNOWN } else { Outcome::NEVER }),
             |(_, table)| Cow::Borrowed(&table.outcome),
@@ -295,29 +347,34 @@ impl<'e, D: IntDomain> Values<'e, D> {
     }
 
     #[inline]
-    pub(crate) fn value(&self, value: Value) -> Cow<'_, Abs<D>> {
+    pub(crate) fn value(&self, value: Value) -> Cow<'_, Abs> {
         match (value.kind(), &self.solved) {
             (ValueKind::Const(constant), _) => {
-                Cow::Owned(Abs::of_constant(self.env.program(), constant))
+                Cow::Owned(self.product.constant(self.env, constant))
             }
             (_, None) => Cow::Owned(if self.is_entered { Abs::top(()) } else { Abs::BOTTOM }),
             (ValueKind::Argument(index), Some((_, table))) => {
                 Cow::Borrowed(&table.nodes[index as usize])
             }
             (ValueKind::Inst(inst), Some((graph, table))) => {
-                table.get(self.env.program(), graph.definitions[inst.index()])
+                table.get(self.env, self.product, graph.definitions[inst.index()])
             }
         }
     }
 
     #[inline]
-    pub(crate) fn operand(&self, at: Use) -> Cow<'_, Abs<D>> {
+    pub(crate) fn operand(&self, at: Use) -> Cow<'_, Abs> {
         match &self.solved {
             Some((graph, table)) => table.get(
-                self.env.program(),
+                self.env,
+                self.product,
                 graph.operands[self.body.use_numbers(at.user).start + at.operand as usize],
             ),
             None => self.value(self.body.operands(at.user)[at.operand as usize]),
         }
     }
+}
+
+fn certain_pointer(value: &Abs) -> Pointer {
+    value.certain().unwrap_or(&Shape::Any).as_pointer().clone()
 }

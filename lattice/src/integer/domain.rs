@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{BinaryOp, CastOp, Flags, Int, Predicate, UnaryOp, WrappedRange};
+use super::{BinaryOp, CastOp, Flags, Int, Integers, Predicate, UnaryOp, WrappedRange};
 use crate::Lattice;
 
 /// A lattice whose elements stand for sets of integers of one width.
@@ -99,6 +99,9 @@ pub trait IntDomain: Lattice + Display + Send + Sync + 'static {
     fn widen_towards(&mut self, newer: &Self, width: u32, thresholds: &[Int]) -> bool {
         self.join(newer)
     }
+    /// In a product, tightens this and what the built-in domain knows of the same value, each by the
+    /// other. Ranges, members, trailing zeros and whether zero is a member are exchanged without it.
+    fn reduce_with(&mut self, width: u32, built_in: &mut Integers) {}
     /// Stops listing members one by one if there are more than `max_values`.
     fn limit(&mut self, max_values: usize) {}
 }

@@ -22,7 +22,10 @@ fn other(cx: &Cx<System>, at: At) -> At {
 impl Deduction<System> for Counter {
     type Value = Growing;
     const NAME: &'static str = "counter";
-    const DOMAIN: &'static str = "naturals";
+
+    fn rising_domain(&self, _: &Growing, _: &Growing) -> &'static str {
+        "naturals"
+    }
 
     fn initialize(&self, _: &System, _: At) -> State<Growing> {
         State::optimistic(())

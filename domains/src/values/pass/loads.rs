@@ -1,15 +1,15 @@
 //! What a load gives: the stores that can reach it, and what its object held at first.
 
 use tarski_ir::{InstId, Object, Site, Symbol, TypeId};
-use tarski_lattice::{Bounded, IntDomain, Lattice};
+use tarski_lattice::{Bounded, Lattice};
 
-use super::pass::{Pass, Round};
-use super::pointer::Target;
-use super::{Abs, Shape};
-use crate::memory::{self, Reaching};
+use super::Pass;
+use crate::memory::Reaching;
+use crate::values::abs::Target;
+use crate::values::abs::{Abs, Shape};
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
-    pub(super) fn load(&mut self, inst: InstId) -> Abs<D> {
+impl Pass<'_, '_, '_> {
+    pub(super) fn load(&mut self, inst: InstId) -> Abs {
         let pointer = match &self.operand(inst, 0).shape {
             Shape::Pointer(pointer) if pointer.targets().is_some() => pointer.clone(),
             Shape::Nothing if self.operand(inst, 0).is_bottom() => return Abs::BOTTOM,
@@ -30,7 +30,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         for at in reaching.iter().flat_map(|reaching| &reaching.passed) {
             let site = Site { caller: self.function, call: at.user };
             let operand = self.operand(at.user, at.operand as usize).into_owned();
-            let constrain = |value: Abs<D>, attributes| {
+            let constrain = |value: Abs, attributes| {
                 value.constrained(attributes, &self.program.ty(ty).kind, false)
             };
             let stored =
@@ -58,20 +58,20 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         Target { object, offsets }: Target,
         ty: TypeId,
         reaching: &Reaching,
-    ) -> Abs<D> {
+    ) -> Abs {
         let Some(size) = self.program.ty(ty).size.filter(|&size| size > 0) else { return Abs::TOP };
         if let Object::Symbol(Symbol::Global(global)) = object
             && self.program.global(global).is_constant
         {
-            return self.env.read_initializer(global, offsets, ty);
+            return self.env.read_initializer(self.product, global, offsets, ty);
         }
         let Some(footprint) = self.env.footprint(object) else { return Abs::TOP };
         let mut value = if reaching.sees_initial {
-            self.env.initial_value(object, offsets, ty)
+            self.env.initial_value(self.product, object, offsets, ty)
         } else {
             Abs::BOTTOM
         };
-        let (env, mut contents) = (self.env, None);
+        let (env, product, mut contents) = (self.env, self.product, None);
         for (index, group) in footprint
             .groups
             .iter()
@@ -81,13 +81,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
             let stored = || {
                 let at = self.env.object_position(object);
                 self.cx.visit(self.place(inst), "it loads");
-                let all = contents.get_or_insert_with(|| match self.round {
-                    Round::Sketch => Abs::TOP,
-                    Round::Full => memory::contents::<D>(self.cx, at),
-                });
+                let all = contents.get_or_insert_with(|| (self.inputs.contents)(self.cx, at));
                 all.field(index)
             };
-            value.join(&group.read(env, offsets, size, ty, stored));
+            value.join(&group.read(env, product, offsets, size, ty, stored));
             if value.is_top() {
                 break;
             }

@@ -1,11 +1,15 @@
 //! Finds what branches, selects, assumptions and accesses show about values.
 
-use tarski_ir::{BlockId, BundleKind, GepFlags, InstId, Intrinsic, Op, Site, Value};
-use tarski_lattice::{BinaryOp, CastOp};
+use tarski_ir::{
+    BlockId, BundleKind, FloatFlags, FloatOp, FunctionFlags, GepFlags, InstId, Intrinsic, Op, Site,
+    TypeKind, Value,
+};
+use tarski_lattice::{BinaryOp, CastOp, FloatOutcomes};
 use tarski_solver::Calls;
 
 use super::builder::Builder;
-use super::graph::{Knowledge, Node};
+use super::{Knowledge, Node};
+use crate::values::product::Test;
 
 /// How deep conditions are taken apart.
 const MAX_DEPTH: u32 = 6;
@@ -31,25 +35,22 @@ impl Builder<'_> {
     }
 
     fn assume(&mut self, condition: Value, holds: bool, depth: u32) {
-        if self.is_shared(condition) {
-            self.refine(condition, Knowledge::Is(holds));
-        }
+        self.learn(condition, Knowledge::Is(holds), depth);
         let Some(inst) = condition.as_inst().filter(|_| depth < MAX_DEPTH) else { return };
         let is = |value: Value, truth: bool| {
             self.program.as_int(value).is_some_and(|int| int.unsigned() == truth.into())
         };
-        let (first, second) = match (self.body.inst(inst).op, self.body.operands(inst)) {
-            (Op::Compare(predicate, _), &[left, right]) => {
-                let predicate = if holds { predicate } else { predicate.negated() };
-                let (old_left, old_right) = (self.lookup(left), self.lookup(right));
-                if self.can_learn(left, right) {
-                    self.learn(left, Knowledge::Holds(predicate, old_right), depth);
-                }
-                if self.can_learn(right, left) {
-                    self.learn(right, Knowledge::Holds(predicate.swapped(), old_left), depth);
-                }
-                return;
+        if let Some((test, left, right)) = self.comparison(inst, holds) {
+            let (old_left, old_right) = (self.lookup(left), self.lookup(right));
+            if self.can_learn(left, right) {
+                self.learn(left, Knowledge::Holds(test, old_right), depth);
             }
+            if self.can_learn(right, left) {
+                self.learn(right, Knowledge::Holds(test.swapped(), old_left), depth);
+            }
+            return;
+        }
+        let (first, second) = match (self.body.inst(inst).op, self.body.operands(inst)) {
             (Op::Binary(BinaryOp::Xor, _), &[inner, one]) if is(one, true) => {
                 return self.assume(inner, !holds, depth + 1);
             }
@@ -74,14 +75,36 @@ impl Builder<'_> {
         self.env.intrinsic(Site { caller: self.function, call })
     }
 
-    /// Integers learn from any comparison, and pointers from one with a constant.
-    fn can_learn(&self, value: Value, other: Value) -> bool {
-        let ty = self.program.ty(self.program.type_of(self.function, value));
-        value.as_const().is_none()
-            && (ty.int_width().is_some() || ty.is_pointer() && other.as_const().is_some())
+    /// The test that the operands of a comparison pass, where it comes out as `holds`.
+    fn comparison(&self, inst: InstId, holds: bool) -> Option<(Test, Value, Value)> {
+        let &[left, right] = self.body.operands(inst) else { return None };
+        let test = match self.body.inst(inst).op {
+            Op::Compare(predicate, _) => {
+                Test::Integers(if holds { predicate } else { predicate.negated() })
+            }
+            Op::Float(FloatOp::Compare(mask), flags)
+                if !flags.contains(FloatFlags::INEXACT)
+                    && !(self.env.function_attributes(self.function).flags)
+                        .contains(FunctionFlags::UNUSUAL_FLOATS) =>
+            {
+                Test::Floats(FloatOutcomes::from_bits_truncate(if holds { mask } else { !mask }))
+            }
+            _ => return None,
+        };
+        Some((test, left, right))
     }
 
-    /// Refines a value, and what it is a sum or an extension of.
+    /// Numbers learn from any comparison. In the built-in domain, pointers learn only from constants.
+    fn can_learn(&self, value: Value, other: Value) -> bool {
+        let ty = self.program.ty(self.program.type_of(self.function, value));
+        let has_pointers = || self.env.standard().product.has_pointers();
+        value.as_const().is_none()
+            && (ty.int_width().is_some()
+                || matches!(ty.kind, TypeKind::Float(_))
+                || ty.is_pointer() && (other.as_const().is_some() || has_pointers()))
+    }
+
+    /// Refines a value, and what it is a sum, a mask or a cast of.
     fn learn(&mut self, value: Value, knowledge: Knowledge, depth: u32) {
         let source = self.source(value).filter(|&(_, source)| {
             depth < MAX_DEPTH && (self.is_shared(source) || self.source(source).is_some())
@@ -97,33 +120,29 @@ impl Builder<'_> {
     fn source(&self, value: Value) -> Option<(InstId, Value)> {
         let inst = value.as_inst()?;
         let source = match (self.body.inst(inst).op, self.body.operands(inst)) {
-            (Op::Cast(CastOp::ZExt | CastOp::SExt, _), &[source]) => source,
-            (Op::Binary(BinaryOp::Add | BinaryOp::Sub, _), &[source, step])
+            (Op::Cast(CastOp::ZExt | CastOp::SExt | CastOp::Trunc, _), &[source]) => source,
+            (Op::Binary(BinaryOp::Add | BinaryOp::Sub | BinaryOp::And, _), &[source, step])
                 if self.program.as_int(step).is_some() =>
             {
                 source
             }
             _ => return None,
         };
-        self.program.ty(self.body.inst(inst).ty).int_width().map(|_| (inst, source))
+        let width = |value| self.program.ty(self.program.type_of(self.function, value)).int_width();
+        width(value).and(width(source)).map(|_| (inst, source))
     }
 
     /// A select's arm is only picked where its comparison came out that way.
     pub(super) fn refine_arms(&mut self, select: InstId) {
         let operands = self.body.operands(select);
         let Some(compare) = operands[0].as_inst() else { return };
-        let (Op::Compare(predicate, _), &[left, right]) =
-            (self.body.inst(compare).op, self.body.operands(compare))
-        else {
-            return;
-        };
-        for (index, predicate) in [(1, predicate), (2, predicate.negated())] {
+        for (index, holds) in [(1, true), (2, false)] {
+            let Some((test, left, right)) = self.comparison(compare, holds) else { return };
             let arm = operands[index];
-            let (predicate, other) =
-                if arm == left { (predicate, right) } else { (predicate.swapped(), left) };
+            let (test, other) = if arm == left { (test, right) } else { (test.swapped(), left) };
             if (arm == left || arm == right) && self.can_learn(arm, other) {
                 self.scoped(|builder| {
-                    builder.refine(arm, Knowledge::Picked(predicate, builder.lookup(other)));
+                    builder.refine(arm, Knowledge::Picked(test, builder.lookup(other)));
                     builder.graph.operands[builder.body.use_numbers(select).start + index] =
                         builder.lookup(arm);
                 });

@@ -3,7 +3,7 @@
 use tarski_ir::{
     ConstId, Constant, FloatClasses, Program, TypeId, TypeKind, ValueAttributes, ValueFlags,
 };
-use tarski_lattice::{Bounded, Int, IntDomain, WrappedRange};
+use tarski_lattice::{Bounded, Int, IntDomain, Integers, WrappedRange};
 
 use super::float::Float;
 use super::pointer::Pointer;
@@ -18,7 +18,7 @@ const MAX_PARTS: usize = 64;
 const MAX_CONSTANT_PARTS: usize = 1024;
 
 /// Whether a type is a struct whose fields are followed one by one.
-pub(super) fn is_taken_apart(program: &Program, ty: TypeId) -> bool {
+pub(in crate::values) fn is_taken_apart(program: &Program, ty: TypeId) -> bool {
     fn fits(program: &Program, ty: TypeId, room: &mut usize) -> Option<()> {
         let TypeKind::Struct(fields) = &program.ty(ty).kind else { return Some(()) };
         if fields.len() > MAX_FIELDS {
@@ -31,7 +31,7 @@ pub(super) fn is_taken_apart(program: &Program, ty: TypeId) -> bool {
         && fits(program, ty, &mut { MAX_PARTS }).is_some()
 }
 
-impl<D: IntDomain> Abs<D> {
+impl Abs {
     #[inline]
     pub fn of_constant(program: &Program, id: ConstId) -> Self {
         match *program.constant(id) {
@@ -120,7 +120,7 @@ impl<D: IntDomain> Abs<D> {
             _ if self.is_bottom() => return self,
             TypeKind::Pointer(_) if is_nonnull => Some(Shape::Pointer(Pointer::NONNULL)),
             &TypeKind::Int(width) => {
-                attributes.range.map(|range| Shape::int(width, D::from_range(range)))
+                attributes.range.map(|range| Shape::int(width, Integers::from_range(range)))
             }
             TypeKind::Float(_) if !attributes.excluded_classes.is_empty() => {
                 Some(Float::of(!attributes.excluded_classes).into())
@@ -149,6 +149,7 @@ impl<D: IntDomain> Abs<D> {
             narrowed,
             value.marks | poison | if is_kept { Marks::empty() } else { Marks::POISON },
         )
+        .with(value.components)
     }
 }
 

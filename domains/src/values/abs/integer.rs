@@ -1,6 +1,8 @@
 //! Integer operations on abstract values: the domain's own, with undef and poison added.
 
-use tarski_lattice::{BinaryOp, Bounded, CastOp, Flags, Int, IntDomain, Predicate, UnaryOp};
+use tarski_lattice::{
+    BinaryOp, Bounded, CastOp, Flags, Int, IntDomain, Integers, Predicate, UnaryOp,
+};
 
 use super::{Abs, Marks, Shape};
 
@@ -9,12 +11,12 @@ use super::{Abs, Marks, Shape};
 /// Where an operand rests on a choice, it is run both on the chosen members and on any value. The
 /// chosen result is kept only where it folds, or where the other says nothing.
 #[inline]
-pub(super) fn lift<D: IntDomain>(
-    left: &Abs<D>,
-    right: &Abs<D>,
+pub(in crate::values) fn lift(
+    left: &Abs,
+    right: &Abs,
     width: Option<u32>,
-    operation: impl Fn(&Shape<D>, &Shape<D>, Marks) -> (Shape<D>, Marks),
-) -> Abs<D> {
+    operation: impl Fn(&Shape, &Shape, Marks) -> (Shape, Marks),
+) -> Abs {
     if left.is_bottom() || right.is_bottom() {
         return Abs::BOTTOM;
     }
@@ -32,7 +34,7 @@ pub(super) fn lift<D: IntDomain>(
     if !(left.marks | right.marks).contains(Marks::CHOICE) || certain.literal().is_some() {
         return certain;
     }
-    let pick = |operand: &Abs<D>| match (&operand.shape, width) {
+    let pick = |operand: &Abs| match (&operand.shape, width) {
         (Shape::Nothing, Some(width)) => Shape::constant(Int::new(width, 0)),
         (Shape::Nothing, None) => Shape::Any,
         (shape, _) => shape.clone(),
@@ -49,29 +51,29 @@ pub(super) fn lift<D: IntDomain>(
 }
 
 #[inline]
-pub(super) fn poison_if(condition: bool) -> Marks {
+pub(in crate::values) fn poison_if(condition: bool) -> Marks {
     if condition { Marks::POISON } else { Marks::empty() }
 }
 
 #[inline]
-fn exactly<D: IntDomain>(result: Option<Int>) -> (Shape<D>, Marks) {
+fn exactly(result: Option<Int>) -> (Shape, Marks) {
     (result.map_or(Shape::Nothing, Shape::constant), Marks::empty())
 }
 
 #[inline]
-fn finish<D: IntDomain>(width: u32, mut values: D, max_values: usize) -> Shape<D> {
+fn finish(width: u32, mut values: Integers, max_values: usize) -> Shape {
     values.limit(max_values);
     Shape::int(width, values)
 }
 
-pub(super) fn binary<D: IntDomain>(
+pub(in crate::values) fn binary(
     op: BinaryOp,
     flags: Flags,
     width: Option<u32>,
-    left: &Abs<D>,
-    right: &Abs<D>,
+    left: &Abs,
+    right: &Abs,
     max_values: usize,
-) -> Abs<D> {
+) -> Abs {
     use BinaryOp::{AShr, Add, LShr, SShlSat, Shl, Sub, UShlSat, Xor};
     let may_poison = !flags.is_empty() || matches!(op, Shl | LShr | AShr | UShlSat | SShlSat);
     lift(left, right, width, |left, right, marks| {
@@ -90,9 +92,9 @@ pub(super) fn binary<D: IntDomain>(
                 let (left, right) = (left.ints(width), right.ints(width));
                 let is_poison = may_poison
                     && !marks.contains(Marks::POISON)
-                    && D::overflows(op, flags, width, &left, &right) != Some(false);
+                    && Integers::overflows(op, flags, width, &left, &right) != Some(false);
                 (
-                    finish(width, D::binary(op, flags, width, &left, &right), max_values),
+                    finish(width, Integers::binary(op, flags, width, &left, &right), max_values),
                     poison_if(is_poison),
                 )
             }
@@ -100,18 +102,18 @@ pub(super) fn binary<D: IntDomain>(
     })
 }
 
-pub(super) fn with_overflow<D: IntDomain>(
+pub(in crate::values) fn with_overflow(
     op: BinaryOp,
     flags: Flags,
     width: Option<u32>,
-    left: &Abs<D>,
-    right: &Abs<D>,
+    left: &Abs,
+    right: &Abs,
     max_values: usize,
-) -> Abs<D> {
+) -> Abs {
     let overflows = lift(left, right, width, |left, right, _| {
         (
             truth(width.and_then(|width| {
-                D::overflows(op, flags, width, &left.ints(width), &right.ints(width))
+                Integers::overflows(op, flags, width, &left.ints(width), &right.ints(width))
             })),
             Marks::empty(),
         )
@@ -123,20 +125,20 @@ pub(super) fn with_overflow<D: IntDomain>(
     }
 }
 
-pub(super) fn unary<D: IntDomain>(
+pub(in crate::values) fn unary(
     op: UnaryOp,
     flags: Flags,
     width: Option<u32>,
-    operand: &Abs<D>,
+    operand: &Abs,
     max_values: usize,
-) -> Abs<D> {
+) -> Abs {
     lift(operand, operand, width, |operand, _, _| match (width, operand.as_int()) {
         (_, Some(value)) => exactly(op.evaluate(flags, value)),
         (Some(width), _) => {
             let values = operand.ints(width);
             let edge = Int::new(width, if op == UnaryOp::Abs { 1 << (width - 1) } else { 0 });
             (
-                finish(width, D::unary(op, flags, width, &values), max_values),
+                finish(width, Integers::unary(op, flags, width, &values), max_values),
                 poison_if(!flags.is_empty() && values.contains(edge)),
             )
         }
@@ -144,14 +146,14 @@ pub(super) fn unary<D: IntDomain>(
     })
 }
 
-pub(super) fn cast<D: IntDomain>(
+pub(in crate::values) fn cast(
     op: CastOp,
     flags: Flags,
     from: Option<u32>,
     to: Option<u32>,
-    operand: &Abs<D>,
+    operand: &Abs,
     max_values: usize,
-) -> Abs<D> {
+) -> Abs {
     lift(operand, operand, from, |operand, _, _| match (from.zip(to), operand) {
         (Some((from, to)), &Shape::Small(_, bits)) => {
             exactly(op.evaluate(flags, to, Int::new(from, bits.into())))
@@ -165,20 +167,23 @@ pub(super) fn cast<D: IntDomain>(
                         || bounds.1 >> (to - u32::from(flags.contains(Flags::NSW))) == 0)
             };
             let is_safe = flags.is_empty() || signed_bounds(operand).is_some_and(fits);
-            (finish(to, D::cast(op, flags, from, to, &values), max_values), poison_if(!is_safe))
+            (
+                finish(to, Integers::cast(op, flags, from, to, &values), max_values),
+                poison_if(!is_safe),
+            )
         }
         (None, _) => (Shape::Any, poison_if(!flags.is_empty())),
     })
 }
 
 /// Compares integers, or pointers where there is no `width`.
-pub(super) fn compare<D: IntDomain>(
+pub(in crate::values) fn compare(
     predicate: Predicate,
     flags: Flags,
     width: Option<u32>,
-    left: &Abs<D>,
-    right: &Abs<D>,
-) -> Abs<D> {
+    left: &Abs,
+    right: &Abs,
+) -> Abs {
     lift(left, right, width, |left, right, _| {
         let outcome = match (left, right, width) {
             (Shape::Any, Shape::Any, _) => None,
@@ -188,7 +193,7 @@ pub(super) fn compare<D: IntDomain>(
                 Int::new(width, b.into()),
             ),
             (_, _, Some(width)) => {
-                D::compare(predicate, flags, width, &left.ints(width), &right.ints(width))
+                Integers::compare(predicate, flags, width, &left.ints(width), &right.ints(width))
             }
             (Shape::Pointer(left), Shape::Pointer(right), None) => match predicate {
                 Predicate::Eq => left.equals(right),
@@ -202,13 +207,13 @@ pub(super) fn compare<D: IntDomain>(
 }
 
 #[inline]
-fn truth<D>(outcome: Option<bool>) -> Shape<D> {
+fn truth(outcome: Option<bool>) -> Shape {
     outcome.map_or(Shape::Any, |holds| Shape::Small(1, holds.into()))
 }
 
 /// The least and the greatest member, read as signed, if the domain knows them.
 #[inline]
-pub(super) fn signed_bounds<D: IntDomain>(shape: &Shape<D>) -> Option<(i128, i128)> {
+pub(in crate::values) fn signed_bounds(shape: &Shape) -> Option<(i128, i128)> {
     match shape {
         Shape::Int(_, values) => values
             .to_range()

@@ -2,7 +2,7 @@
 
 /// Offsets in bytes: those between two bounds that leave one remainder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Offsets {
+pub struct Offsets {
     /// `i32::MIN` stands for no lower bound.
     low: i32,
     /// `i32::MAX` stands for no upper bound.
@@ -17,11 +17,11 @@ fn gcd(a: u64, b: u64) -> u64 {
 }
 
 impl Offsets {
-    pub const ANY: Self = Self { low: i32::MIN, high: i32::MAX, stride: 1, remainder: 0 };
-    pub const ZERO: Self = Self { low: 0, high: 0, stride: 0, remainder: 0 };
+    pub(crate) const ANY: Self = Self { low: i32::MIN, high: i32::MAX, stride: 1, remainder: 0 };
+    pub(crate) const ZERO: Self = Self { low: 0, high: 0, stride: 0, remainder: 0 };
 
     #[inline]
-    pub fn exactly(offset: i64) -> Self {
+    pub(crate) fn exactly(offset: i64) -> Self {
         match i32::try_from(offset) {
             Ok(offset) if offset != i32::MIN && offset != i32::MAX => {
                 Self { low: offset, high: offset, stride: 0, remainder: 0 }
@@ -51,7 +51,7 @@ impl Offsets {
 
     /// `scale` times an index within `bounds`. Unless the product cannot wrap, only the powers of
     /// two in the scale are kept.
-    pub fn scaled(bounds: Option<(i128, i128)>, scale: i64, may_wrap: bool) -> Self {
+    pub(crate) fn scaled(bounds: Option<(i128, i128)>, scale: i64, may_wrap: bool) -> Self {
         let times = |index: i128| {
             index
                 .checked_mul(scale.into())
@@ -69,15 +69,18 @@ impl Offsets {
         }
     }
 
+    /// The offset, if there is just one.
     #[inline]
     pub fn exact(self) -> Option<i64> {
         (self.stride == 0).then_some(self.low.into())
     }
 
+    /// The least offset, if there is a bound.
     pub fn low(self) -> Option<i64> {
         (self.low != i32::MIN).then_some(self.low.into())
     }
 
+    /// The greatest offset, if there is a bound.
     pub fn high(self) -> Option<i64> {
         (self.high != i32::MAX).then_some(self.high.into())
     }
@@ -96,7 +99,7 @@ impl Offsets {
 
     /// The sums. Where they may wrap round the address space, only what survives that is kept.
     #[inline]
-    pub fn plus(self, other: Self, may_wrap: bool) -> Self {
+    pub(crate) fn plus(self, other: Self, may_wrap: bool) -> Self {
         if self.stride == 0 && other.stride == 0 {
             return Self::exactly(i64::from(self.low) + i64::from(other.low));
         }
@@ -111,7 +114,7 @@ impl Offsets {
         }
     }
 
-    pub fn join(self, other: Self) -> Self {
+    pub(crate) fn join(self, other: Self) -> Self {
         if self == other {
             return self;
         }
@@ -128,7 +131,7 @@ impl Offsets {
     }
 
     /// Joins, and gives up each bound that moves.
-    pub fn widen(self, newer: Self) -> Self {
+    pub(crate) fn widen(self, newer: Self) -> Self {
         let joined = self.join(newer);
         Self {
             low: if joined.low < self.low { i32::MIN } else { joined.low },
@@ -138,7 +141,7 @@ impl Offsets {
     }
 
     /// Each offset from zero to `last`, or `None` if there are more than `limit`.
-    pub fn up_to(self, last: i64, limit: i64) -> Option<impl Iterator<Item = i64>> {
+    pub(crate) fn up_to(self, last: i64, limit: i64) -> Option<impl Iterator<Item = i64>> {
         let (low, high, stride) = (
             i64::from(self.low).max(0),
             i64::from(self.high).min(last),
@@ -149,7 +152,7 @@ impl Offsets {
     }
 
     /// How accesses of `size` bytes here can lie to accesses of `other_size` bytes at `other`.
-    pub fn overlap(self, size: u64, other: Self, other_size: u64) -> Overlap {
+    pub(crate) fn overlap(self, size: u64, other: Self, other_size: u64) -> Overlap {
         let (size, other_size) = (i128::from(size), i128::from(other_size));
         let ends_before = |a: Self, size: i128, b: Self| {
             a.high().zip(b.low()).is_some_and(|(high, low)| i128::from(high) + size <= low.into())

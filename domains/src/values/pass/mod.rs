@@ -3,47 +3,59 @@
 //! A pass starts afresh and keeps nothing, so its result depends only on what it reads. It widens
 //! at the values that close a cycle, and then narrows them.
 
+mod addresses;
+mod calls;
+mod copies;
+mod loads;
+mod refine;
+mod terminators;
+mod transfer;
+mod worklist;
+
 use std::borrow::Cow;
 
 use smallvec::SmallVec;
-use tarski_ir::{BlockId, Body, FunctionId, InstId, Op, Position, Program, Value};
-use tarski_lattice::{Bounded, Int, IntDomain, Lattice, Meet};
+use tarski_ir::{
+    BlockId, Body, Constant, FloatOp, FunctionId, InstId, Op, Position, Program, Value,
+};
+use tarski_lattice::{Bounded, Int, Lattice, Meet};
 use tarski_solver::Context;
 
 use super::graph::{Graph, Node, Ref};
-use super::table::{Reach, Table};
-use super::worklist::Worklist;
+use super::outcome::Outcome;
+use super::product::Product;
+use super::table::{Halt, Reach, Table};
 use super::{Abs, Values};
 use crate::{Cx, Env};
+use worklist::Worklist;
 
-/// Where a pass gets the results of calls and the contents of memory.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Round {
-    /// From sketches, which hold for any arguments and any memory.
-    Sketch,
-    Full,
+/// What a pass takes from outside its function.
+pub(super) struct Inputs<'s> {
+    pub product: &'s Product,
+    pub arguments: Abs,
+    /// How the function of a result may end.
+    pub outcome: fn(&mut Cx, Position) -> Outcome,
+    /// What is stored in an object, as one field for each group of writes.
+    pub contents: fn(&mut Cx, Position) -> Abs,
+    /// What the standard instance found, if this is another.
+    pub standard: Option<Values<'s>>,
 }
-
-/// Why control does not get past an instruction: the undefined behaviour, if that is the reason.
-pub(super) type Halt = Option<&'static str>;
 
 const NARROWINGS: u32 = 2;
 
-pub(super) struct Pass<'p, 'a, 's, D> {
-    pub cx: &'p mut Cx<'a, 's>,
-    pub env: &'s Env,
-    pub program: &'s Program,
-    pub function: FunctionId,
-    pub context: Context,
-    pub body: &'s Body,
-    pub graph: &'s Graph,
-    pub round: Round,
-    pub arguments: Abs<D>,
-    /// What the standard domain found, if this is another.
-    pub standard: Option<Values<'s>>,
-    pub table: Table<D>,
+pub(super) struct Pass<'p, 'a, 's> {
+    cx: &'p mut Cx<'a, 's>,
+    env: &'s Env,
+    program: &'s Program,
+    function: FunctionId,
+    context: Context,
+    body: &'s Body,
+    graph: &'s Graph,
+    product: &'s Product,
+    inputs: Inputs<'s>,
+    table: Table,
     /// The instructions from which an exception may leave the function.
-    pub unwinding: SmallVec<[InstId; 8]>,
+    unwinding: SmallVec<[InstId; 8]>,
     worklist: Worklist,
     /// By node: how often a value that closes a cycle has changed.
     changes: Vec<u32>,
@@ -53,15 +65,13 @@ pub(super) struct Pass<'p, 'a, 's, D> {
     is_reach_stale: bool,
 }
 
-impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
+impl<'p, 'a, 's> Pass<'p, 'a, 's> {
     pub fn run(
         cx: &'p mut Cx<'a, 's>,
         function: FunctionId,
         context: Context,
-        round: Round,
-        arguments: Abs<D>,
-        standard: Option<Values<'s>>,
-    ) -> Table<D> {
+        inputs: Inputs<'s>,
+    ) -> Table {
         let env = cx.world();
         let (body, graph) = (env.body(function), env.graph(function));
         let mut pass = Self {
@@ -72,9 +82,8 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
             context,
             body,
             graph,
-            round,
-            arguments,
-            standard,
+            product: inputs.product,
+            inputs,
             table: Table::unreached(body, graph),
             unwinding: SmallVec::new(),
             worklist: Worklist::new(graph.nodes.len()),
@@ -96,16 +105,16 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
     }
 
     #[inline]
-    pub fn get(&self, value: Ref) -> Cow<'_, Abs<D>> {
-        self.table.get(self.program, value)
+    fn get(&self, value: Ref) -> Cow<'_, Abs> {
+        self.table.get(self.env, self.product, value)
     }
 
     #[inline]
-    pub fn operand(&self, inst: InstId, index: usize) -> Cow<'_, Abs<D>> {
+    fn operand(&self, inst: InstId, index: usize) -> Cow<'_, Abs> {
         self.get(self.graph.operands[self.body.use_numbers(inst).start + index])
     }
 
-    pub fn place(&self, value: impl Into<Value>) -> Position {
+    fn place(&self, value: impl Into<Value>) -> Position {
         Position::Floating(Some(self.function), value.into(), self.context)
     }
 
@@ -171,7 +180,7 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
     fn visit(&mut self, node: usize, block: BlockId) -> Result<(), Halt> {
         let (kind, ty) = self.graph.nodes[node];
         let (value, flow) = match kind {
-            Node::Argument(index) => (self.arguments.field(index as usize), Ok(())),
+            Node::Argument(index) => (self.argument(index), Ok(())),
             Node::Refined(value, knowledge) => (self.refined(value, knowledge, ty), Ok(())),
             Node::Inst(inst) if inst == self.body.terminator(block) => {
                 let mut targets = SmallVec::new();
@@ -187,6 +196,7 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
                 .evaluate(inst)
                 .map_or_else(|halt| (Abs::BOTTOM, Err(halt)), |value| (value, Ok(()))),
         };
+        let value = self.product.reduce(self.env, ty, value);
         self.is_reach_stale |= self.is_narrowing && flow.is_err();
         let Some(users) = &self.graph.users else {
             self.table.nodes[node] = value;
@@ -202,12 +212,22 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
         flow
     }
 
+    fn argument(&self, index: u32) -> Abs {
+        let parameter = &self.program.function(self.function).parameters[index as usize];
+        let attributes = self.program.value_attributes(parameter.attributes);
+        let passed = self.inputs.arguments.field(index as usize);
+        self.product.declared(self.program.ty(parameter.ty), passed, attributes)
+    }
+
     fn take_edges(&mut self, block: BlockId, targets: &[u32]) {
         let first = self.body.edge_numbers(block).start;
         for &index in targets {
             let edge = self.graph.canonical_edges[first + index as usize] as usize;
-            let is_open =
-                self.standard.as_ref().is_none_or(|standard| standard.is_edge_number_live(edge));
+            let is_open = self
+                .inputs
+                .standard
+                .as_ref()
+                .is_none_or(|standard| standard.is_edge_number_live(edge));
             if is_open && !std::mem::replace(&mut self.table.edges[edge], true) {
                 self.enter(self.body.successors(block)[index as usize]);
             }
@@ -229,7 +249,7 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
         }
     }
 
-    fn store(&mut self, node: usize, value: Abs<D>) -> bool {
+    fn store(&mut self, node: usize, value: Abs) -> bool {
         if self.table.nodes[node] == value {
             return false;
         }
@@ -241,11 +261,11 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
         let changes = self.changes[node];
         let changed = if self.is_narrowing {
             changes < NARROWINGS && self.table.nodes[node].meet(&value)
-        } else if (changes as usize) < self.patience(inst) {
+        } else if (changes as usize) < self.widening_delay(inst) {
             self.table.nodes[node].join(&value)
         } else {
             if changes > self.cx.max_widenings() {
-                self.cx.diverges(D::NAME);
+                self.cx.diverges(self.table.nodes[node].rising_domain(&value));
             }
             let thresholds = self.thresholds(inst);
             self.widened.push(node);
@@ -258,10 +278,13 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
 
     /// How often a value may rise before it is widened. A counter would never stop, while a state
     /// variable stays within a few members.
-    fn patience(&self, inst: InstId) -> usize {
+    fn widening_delay(&self, inst: InstId) -> usize {
         let is_step = |value: &Value| {
             value.as_inst().is_some_and(|step| {
-                matches!(self.body.inst(step).op, Op::Binary(..) | Op::Gep(_) | Op::ExtractValue(_))
+                matches!(
+                    self.body.inst(step).op,
+                    Op::Binary(..) | Op::Float(..) | Op::Gep(_) | Op::ExtractValue(_)
+                )
             })
         };
         if self.body.operands(inst).iter().any(is_step) { 1 } else { 4 }
@@ -269,7 +292,8 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
 
     /// The constants that a value, or what flows into it, is compared with.
     fn thresholds(&self, inst: InstId) -> SmallVec<[Int; 4]> {
-        if self.program.ty(self.body.inst(inst).ty).int_width().is_none() {
+        let ty = self.program.ty(self.body.inst(inst).ty);
+        if ty.int_width().is_none() && (self.product.is_empty() || ty.is_pointer()) {
             return SmallVec::new();
         }
         let inputs =
@@ -280,10 +304,13 @@ impl<'p, 'a, 's, D: IntDomain> Pass<'p, 'a, 's, D> {
             .copied()
             .chain([inst.into()])
             .flat_map(|value| self.body.users(value).iter().take(32));
-        let comparisons = uses.filter(|at| matches!(self.body.inst(at.user).op, Op::Compare(..)));
-        comparisons
-            .filter_map(|at| {
-                self.program.as_int(self.body.operands(at.user)[1 - at.operand as usize])
+        let is_comparison = |op| matches!(op, Op::Compare(..) | Op::Float(FloatOp::Compare(_), _));
+        uses.filter(|at| is_comparison(self.body.inst(at.user).op))
+            .filter_map(|at| self.body.operands(at.user)[1 - at.operand as usize].as_const())
+            .filter_map(|bound| match *self.program.constant(bound) {
+                Constant::Int(int) => Some(int),
+                Constant::Float { bits, .. } => Some(Int::new(128, bits)),
+                _ => None,
             })
             .take(4)
             .collect()

@@ -1,14 +1,14 @@
-//! The sketch of a function with no result, from its control flow and its callees alone.
+//! The summary of a function with no result, from its control flow and its callees alone.
 
 use tarski_ir::{BlockId, FunctionFlags, FunctionId, InstId, Op, Position, Site};
-use tarski_lattice::IntDomain;
 use tarski_solver::Calls;
 
-use super::facts::Sketch;
-use super::outcome::Outcome;
 use crate::Cx;
+use crate::values::outcome::Outcome;
 
-pub(super) fn outline<D: IntDomain>(cx: &mut Cx, function: FunctionId) -> Outcome<D> {
+type Summaries = fn(&mut Cx, Position) -> Outcome;
+
+pub(super) fn control_summary(cx: &mut Cx, function: FunctionId, summaries: Summaries) -> Outcome {
     let (env, body) = (cx.world(), cx.world().body(function));
     let is_asynchronous = env.program().function(function).catches_asynchronously;
     let (mut returns, mut unwinds) = (false, false);
@@ -21,7 +21,7 @@ pub(super) fn outline<D: IntDomain>(cx: &mut Cx, function: FunctionId) -> Outcom
                 Op::Return => returns = true,
                 Op::Resume | Op::Unknown | Op::UnknownTerminator => unwinds = true,
                 op @ (Op::Call(_) | Op::Invoke(_)) => {
-                    let (comes_back, throws) = ends::<D>(cx, function, inst);
+                    let (comes_back, throws) = ends(cx, function, inst, summaries);
                     unwinds |= throws && env.lets_exceptions_out(function, inst);
                     if let Op::Invoke(_) = op {
                         successors = &successors
@@ -41,7 +41,7 @@ pub(super) fn outline<D: IntDomain>(cx: &mut Cx, function: FunctionId) -> Outcom
 }
 
 /// Whether a call may return, and whether it may unwind.
-fn ends<D: IntDomain>(cx: &mut Cx, caller: FunctionId, call: InstId) -> (bool, bool) {
+fn ends(cx: &mut Cx, caller: FunctionId, call: InstId, summaries: Summaries) -> (bool, bool) {
     let (env, site) = (cx.world(), Site { caller, call });
     let is_plain = env.body(caller).call(call).is_some_and(|call| !call.has_unknown_bundle());
     let flags = if is_plain { env.call_flags(site) } else { env.call_attributes(site).flags };
@@ -49,8 +49,8 @@ fn ends<D: IntDomain>(cx: &mut Cx, caller: FunctionId, call: InstId) -> (bool, b
         (!flags.contains(FunctionFlags::NO_RETURN), !flags.contains(FunctionFlags::NO_UNWIND));
     match env.program().callee(site).filter(|&callee| is_plain && env.is_exact(callee)) {
         Some(callee) => {
-            let sketch = cx.get::<Sketch<D>>(Position::returned(callee));
-            (returns && sketch.returns, unwinds && sketch.unwinds)
+            let summary = summaries(cx, Position::returned(callee));
+            (returns && summary.returns, unwinds && summary.unwinds)
         }
         None => (returns, unwinds),
     }

@@ -1,12 +1,25 @@
-//! The abstract value: a shape and three marks.
+//! The abstract value: a shape, three marks, and what users' domains know of it.
+
+pub mod attributes;
+mod components;
+pub mod float;
+pub mod integer;
+mod offsets;
+mod pointer;
+mod shape;
 
 use std::fmt;
 use std::sync::Arc;
 
 use tarski_ir::{Literal, Object};
-use tarski_lattice::{Bounded, Int, IntDomain, Lattice, Meet, Narrow, Widen};
+use tarski_lattice::{Bounded, Int, IntDomain, Integers, Lattice, Meet, Narrow, Widen};
 
-use super::shape::{Rise, Shape};
+pub(super) use components::{Components, Element};
+pub use offsets::Offsets;
+pub(crate) use offsets::Overlap;
+pub use pointer::{Pointer, Target};
+use shape::Rise;
+pub(crate) use shape::Shape;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,40 +39,57 @@ impl Marks {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Abs<D> {
-    pub shape: Shape<D>,
+pub(crate) struct Abs {
+    pub shape: Shape,
     pub marks: Marks,
+    /// They hold for every choice, so a value that rests on one has none.
+    pub components: Components,
 }
 
-impl<D: IntDomain> Abs<D> {
-    pub const BOTTOM: Self = Self { shape: Shape::Nothing, marks: Marks::empty() };
-    pub const TOP: Self = Self { shape: Shape::Any, marks: Marks::UNKNOWN };
-    pub const POISON: Self = Self { shape: Shape::Nothing, marks: Marks::POISON };
-    pub const UNDEF: Self = Self { shape: Shape::Nothing, marks: Marks::CHOSEN };
+impl Abs {
+    pub const BOTTOM: Self = Self::plain(Shape::Nothing, Marks::empty());
+    pub const TOP: Self = Self::plain(Shape::Any, Marks::UNKNOWN);
+    pub const POISON: Self = Self::plain(Shape::Nothing, Marks::POISON);
+    pub const UNDEF: Self = Self::plain(Shape::Nothing, Marks::CHOSEN);
+
+    #[inline]
+    const fn plain(shape: Shape, marks: Marks) -> Self {
+        Self { shape, marks, components: Components::NONE }
+    }
 
     /// A value that is no struct.
     #[inline]
-    pub fn new(shape: Shape<D>, marks: Marks) -> Self {
+    pub fn new(shape: Shape, marks: Marks) -> Self {
         let marks = match shape {
             Shape::Any => marks - Marks::CHOICE,
             Shape::Nothing if !marks.contains(Marks::CHOICE) => marks - Marks::UNDEF,
             Shape::Small(..) if !marks.contains(Marks::CHOICE) => marks - Marks::UNDEF,
             _ => marks,
         };
-        Self { shape, marks }
+        Self::plain(shape, marks)
+    }
+
+    /// The value with what users' domains know of it, where that can be kept.
+    #[inline]
+    pub fn with(mut self, components: Components) -> Self {
+        if !components.is_empty()
+            && !self.marks.contains(Marks::CHOICE)
+            && !matches!(self.shape, Shape::Nothing)
+        {
+            self.components = components;
+        }
+        self
     }
 
     #[inline]
-    pub fn defined(shape: Shape<D>) -> Self {
-        Self { shape, marks: Marks::empty() }
+    pub fn defined(shape: Shape) -> Self {
+        Self::plain(shape, Marks::empty())
     }
 
     pub fn fields(fields: impl IntoIterator<Item = Self>) -> Self {
         let fields: Arc<[Self]> = fields.into_iter().collect();
-        Self {
-            marks: fields.iter().fold(Marks::empty(), |marks, field| marks | field.marks),
-            shape: Shape::Fields(fields, None),
-        }
+        let marks = fields.iter().fold(Marks::empty(), |marks, field| marks | field.marks);
+        Self::plain(Shape::Fields(fields, None), marks)
     }
 
     #[inline]
@@ -87,7 +117,7 @@ impl<D: IntDomain> Abs<D> {
         if marks.is_empty() {
             self
         } else {
-            self.map(&|part| Self::new(part.shape, part.marks | marks))
+            self.map(&|part| Self::new(part.shape, part.marks | marks).with(part.components))
         }
     }
 
@@ -95,7 +125,11 @@ impl<D: IntDomain> Abs<D> {
     /// vary is the same for every choice, so its shape then holds with no choice.
     #[inline]
     pub fn without_marks(self) -> Self {
-        if self.marks.is_empty() { self } else { self.map(&|part| Self::defined(part.shape)) }
+        if self.marks.is_empty() {
+            self
+        } else {
+            self.map(&|part| Self::defined(part.shape).with(part.components))
+        }
     }
 
     /// Forgets what a pointer is based on, if `is_lost` accepts one of its objects.
@@ -103,7 +137,7 @@ impl<D: IntDomain> Abs<D> {
         self.map(&|part| match part.shape {
             Shape::Pointer(mut pointer) => {
                 pointer.retain_if(|targets| !targets.iter().any(|target| is_lost(target.object)));
-                Self::new(Shape::pointer(pointer), part.marks)
+                Self::new(Shape::pointer(pointer), part.marks).with(part.components)
             }
             _ => part,
         })
@@ -129,10 +163,11 @@ impl<D: IntDomain> Abs<D> {
                     },
                     part.marks,
                 )
+                .with(part.components)
             }
             Shape::Pointer(mut pointer) => {
                 pointer.retain_if(|targets| targets.len() <= max_values.max(1));
-                Self::new(Shape::pointer(pointer), part.marks)
+                Self::new(Shape::pointer(pointer), part.marks).with(part.components)
             }
             _ => part,
         })
@@ -140,7 +175,7 @@ impl<D: IntDomain> Abs<D> {
 
     /// The shape, unless it rests on a choice.
     #[inline]
-    pub fn certain(&self) -> Option<&Shape<D>> {
+    pub fn certain(&self) -> Option<&Shape> {
         (!self.marks.contains(Marks::CHOICE)).then_some(&self.shape)
     }
 
@@ -156,13 +191,26 @@ impl<D: IntDomain> Abs<D> {
         }
     }
 
+    /// The domain in which `newer` is not covered.
+    pub fn rising_domain(&self, newer: &Self) -> &'static str {
+        fn find(older: &Abs, joined: &Abs) -> Option<&'static str> {
+            let Shape::Fields(fields, _) = &joined.shape else {
+                return joined.components.difference(&older.components);
+            };
+            (0..).zip(fields.iter()).find_map(|(index, field)| find(&older.field(index), field))
+        }
+        let mut joined = self.clone();
+        joined.join(newer);
+        find(self, &joined).unwrap_or(Integers::NAME)
+    }
+
     pub fn widen_towards(&mut self, newer: &Self, thresholds: &[Int]) -> bool {
         self.raise(newer, Rise::Widen(thresholds))
     }
 
     #[inline]
     fn raise(&mut self, other: &Self, how: Rise) -> bool {
-        let raised = match (&self.shape, &other.shape) {
+        let mut raised = match (&self.shape, &other.shape) {
             (Shape::Any, _) | (_, Shape::Any) => Self::new(Shape::Any, self.marks | other.marks),
             _ if self.is_bottom() => other.clone(),
             _ if other.is_bottom() || self == other => return false,
@@ -176,7 +224,18 @@ impl<D: IntDomain> Abs<D> {
             }
             (own, shape) => Self::new(own.rise(shape, how), self.marks | other.marks),
         };
+        if !self.components.is_empty() || !other.components.is_empty() {
+            raised = raised.with(self.raised_components(other, how));
+        }
         std::mem::replace(self, raised) != *self
+    }
+
+    fn raised_components(&self, other: &Self, how: Rise) -> Components {
+        match (self.certain(), other.certain()) {
+            (Some(Shape::Nothing), _) => other.components.clone(),
+            (_, Some(Shape::Nothing)) => self.components.clone(),
+            _ => self.components.rise(&other.components, how),
+        }
     }
 
     /// What two true descriptions of one value say together.
@@ -196,6 +255,10 @@ impl<D: IntDomain> Abs<D> {
             let is_same = |whole: &&Self| matches!((&whole.shape, &both.shape), (Shape::Fields(a, _), Shape::Fields(b, _)) if a == b);
             return [self, other].into_iter().find(is_same).cloned().unwrap_or(both);
         }
+        self.both_shapes(other).with(self.components.meet(&other.components))
+    }
+
+    fn both_shapes(&self, other: &Self) -> Self {
         let marks = self.marks & other.marks;
         if !marks.contains(Marks::UNDEF) {
             return Self::new(self.shape.meet(&other.shape), marks);
@@ -211,29 +274,29 @@ impl<D: IntDomain> Abs<D> {
     }
 }
 
-impl<D: IntDomain> Lattice for Abs<D> {
+impl Lattice for Abs {
     #[inline]
     fn join(&mut self, other: &Self) -> bool {
         self.raise(other, Rise::Join)
     }
 }
 
-impl<D: IntDomain> Widen for Abs<D> {
+impl Widen for Abs {
     fn widen(&mut self, newer: &Self) -> bool {
         self.widen_towards(newer, &[])
     }
 }
 
-impl<D: IntDomain> Meet for Abs<D> {
+impl Meet for Abs {
     fn meet(&mut self, other: &Self) -> bool {
         let both = self.both(other);
         std::mem::replace(self, both) != *self
     }
 }
 
-impl<D: IntDomain> Narrow for Abs<D> {}
+impl Narrow for Abs {}
 
-impl<D: IntDomain> Bounded for Abs<D> {
+impl Bounded for Abs {
     type Shape = ();
 
     fn bottom((): ()) -> Self {
@@ -251,14 +314,17 @@ impl<D: IntDomain> Bounded for Abs<D> {
 
     #[inline]
     fn is_top(&self) -> bool {
-        matches!(self.shape, Shape::Any) && self.marks == Marks::UNKNOWN
+        matches!(self.shape, Shape::Any)
+            && self.marks == Marks::UNKNOWN
+            && self.components.is_empty()
     }
 }
 
-impl<D: IntDomain> fmt::Display for Abs<D> {
+impl fmt::Display for Abs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.shape {
             Shape::Nothing => f.write_str("no value")?,
+            Shape::Any if !self.components.is_empty() => {}
             Shape::Any => f.write_str("any value")?,
             &Shape::Small(width, bits) => write!(f, "{}", Int::new(width.into(), bits.into()))?,
             Shape::Int(_, values) => write!(f, "{values}")?,
@@ -278,6 +344,10 @@ impl<D: IntDomain> fmt::Display for Abs<D> {
                 );
             }
             Shape::Constant(_) => f.write_str("a constant")?,
+        }
+        if !self.components.is_empty() && self.literal().is_none() {
+            let separator = if self.shape == Shape::Any { "" } else { ", " };
+            write!(f, "{separator}{}", self.components)?;
         }
         [(Marks::UNDEF, " or undef"), (Marks::POISON, " or poison")]
             .iter()

@@ -10,9 +10,13 @@ use super::Offsets;
 /// Past this many objects, a pointer may be based on any. `--max-values` may set a lower limit.
 const MAX_TARGETS: usize = 64;
 
+/// An object that a pointer may be based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Target {
+#[non_exhaustive]
+pub struct Target {
+    /// The object.
     pub object: Object,
+    /// How far from its start the pointer may be.
     pub offsets: Offsets,
 }
 
@@ -24,26 +28,28 @@ enum Targets {
     Many(Arc<[Target]>),
 }
 
+/// What the built-in domain knows of a pointer that is not poison.
+///
 /// A comparison never takes an object out of the targets. So a pointer is a global's address only
 /// if all that it is based on is, and replacing it cannot hide an access from `noalias` or `argmem`.
 ///
 /// A stack slot is a target only while its frame is live.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pointer {
-    pub is_nonnull: bool,
+pub struct Pointer {
+    pub(crate) is_nonnull: bool,
     targets: Targets,
 }
 
 impl Pointer {
-    pub const ANY: Self = Self { is_nonnull: false, targets: Targets::Unknown };
-    pub const NONNULL: Self = Self { is_nonnull: true, targets: Targets::Unknown };
-    pub const NULL: Self = Self::to(Object::Null, Offsets::ZERO, false);
+    pub(crate) const ANY: Self = Self { is_nonnull: false, targets: Targets::Unknown };
+    pub(crate) const NONNULL: Self = Self { is_nonnull: true, targets: Targets::Unknown };
+    pub(crate) const NULL: Self = Self::to(Object::Null, Offsets::ZERO, false);
 
-    pub const fn to(object: Object, offsets: Offsets, is_nonnull: bool) -> Self {
+    pub(crate) const fn to(object: Object, offsets: Offsets, is_nonnull: bool) -> Self {
         Self { is_nonnull, targets: Targets::One(Target { object, offsets }) }
     }
 
-    pub fn address(program: &Program, ty: TypeId, symbol: Symbol, offset: i64) -> Self {
+    pub(crate) fn address(program: &Program, ty: TypeId, symbol: Symbol, offset: i64) -> Self {
         let is_nonnull = match symbol {
             Symbol::Function(function) => {
                 program.function(function).linkage != Linkage::Optional && offset == 0
@@ -74,6 +80,13 @@ impl Pointer {
         Self { is_nonnull, targets }
     }
 
+    /// Whether it is known not to be null.
+    #[inline]
+    pub fn is_nonnull(&self) -> bool {
+        self.is_nonnull
+    }
+
+    /// The objects that it may be based on, in their order, or `None` if it may be based on any.
     #[inline]
     pub fn targets(&self) -> Option<&[Target]> {
         match &self.targets {
@@ -83,12 +96,13 @@ impl Pointer {
         }
     }
 
+    /// Whether it is known to be null.
     #[inline]
     pub fn is_null(&self) -> bool {
         self.targets == Self::NULL.targets
     }
 
-    pub fn literal(&self) -> Option<Literal> {
+    pub(crate) fn literal(&self) -> Option<Literal> {
         match self.targets {
             Targets::One(Target { object: Object::Symbol(symbol), offsets }) => {
                 Some(Literal::Address(symbol, offsets.exact()?))
@@ -99,13 +113,13 @@ impl Pointer {
 
     /// Forgets the targets, unless `keep` accepts them all.
     #[inline]
-    pub fn retain_if(&mut self, keep: impl FnOnce(&[Target]) -> bool) {
+    pub(crate) fn retain_if(&mut self, keep: impl FnOnce(&[Target]) -> bool) {
         if !self.targets().is_none_or(keep) {
             self.targets = Targets::Unknown;
         }
     }
 
-    pub fn moved(&self, by: Offsets, may_wrap: bool, is_nonnull: bool) -> Self {
+    pub(crate) fn moved(&self, by: Offsets, may_wrap: bool, is_nonnull: bool) -> Self {
         let Some(targets) = self.targets() else { return Self { is_nonnull, ..Self::ANY } };
         // Programs make addresses out of null and an integer, whatever the language says.
         if may_wrap && by != Offsets::ZERO && targets[0].object == Object::Null {
@@ -118,7 +132,7 @@ impl Pointer {
         Self::from_targets(is_nonnull, &moved)
     }
 
-    pub fn join(&self, other: &Self, offsets: fn(Offsets, Offsets) -> Offsets) -> Self {
+    pub(crate) fn join(&self, other: &Self, offsets: fn(Offsets, Offsets) -> Offsets) -> Self {
         let is_nonnull = self.is_nonnull && other.is_nonnull;
         let (Some(own), Some(others)) = (self.targets(), other.targets()) else {
             return Self { is_nonnull, ..Self::ANY };
@@ -138,7 +152,7 @@ impl Pointer {
     }
 
     /// Takes the other's targets only where they are fewer: equal pointers may differ in provenance.
-    pub fn meet(&self, other: &Self) -> Self {
+    pub(crate) fn meet(&self, other: &Self) -> Self {
         let is_tighter = self.join(other, Offsets::join).targets == self.targets;
         Self {
             is_nonnull: self.is_nonnull || other.is_nonnull,
@@ -147,7 +161,7 @@ impl Pointer {
     }
 
     /// Whether the two have one address, if that is certain.
-    pub fn equals(&self, other: &Self) -> Option<bool> {
+    pub(crate) fn equals(&self, other: &Self) -> Option<bool> {
         if self.is_null() && other.is_nonnull || other.is_null() && self.is_nonnull {
             return Some(false);
         }

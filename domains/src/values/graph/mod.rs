@@ -3,20 +3,23 @@
 //! This is the extended SSA form of Bodík, Gupta and Sarkar ("ABCD"). It is built once for each
 //! function, and serves every pass, context and domain.
 
+mod builder;
+mod conditions;
+
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use tarski_ir::{BlockId, ConstId, InstId, Lists, TypeId, Use};
-use tarski_lattice::Predicate;
 
+use super::product::Test;
 use crate::memory::Reaching;
 
 /// A node's index, or a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ref(pub(super) u32);
+pub(crate) struct Ref(pub(in crate::values) u32);
 
 impl Ref {
-    pub(super) const CONSTANT: u32 = 1 << 31;
+    pub(in crate::values) const CONSTANT: u32 = 1 << 31;
     /// Stands for an operand in code that no path reaches.
     pub const NONE: Self = Self(Self::CONSTANT - 1);
 
@@ -41,14 +44,14 @@ pub(crate) enum Node {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Knowledge {
     /// A branch or an assumption showed this comparison with another value.
-    Holds(Predicate, Ref),
+    Holds(Test, Ref),
     /// A select picks the value only under this comparison, which may have seen other undefs.
-    Picked(Predicate, Ref),
+    Picked(Test, Ref),
     /// It is this condition.
     Is(bool),
     /// The switch that ends the first block went to the second.
     Case(BlockId, BlockId),
-    /// This sum or extension of it has the other value.
+    /// This sum, mask or cast of it has the other value.
     SourceOf(InstId, Ref),
     /// It was used where undef or poison is undefined, in a way that may also show it to be nonnull.
     Used(bool),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use tarski_ir::ConstId;
-use tarski_lattice::{Int, IntDomain};
+use tarski_lattice::{Int, IntDomain, Integers, Lattice};
 
 use super::float::Float;
 use super::pointer::Pointer;
@@ -12,39 +12,39 @@ use super::{Abs, Offsets};
 
 /// The values that are not poison.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shape<D> {
+pub(crate) enum Shape {
     /// None. With no mark the value is never computed, and with `CHOICE` it is undef.
     Nothing,
     Any,
     /// One integer of at most 64 bits: its width and its bits.
     Small(u8, u64),
-    Int(u8, Arc<D>),
+    Int(u8, Arc<Integers>),
     Pointer(Pointer),
     Float(Float),
     /// A struct's fields, and the constant that it is, if any. The marks are those of all fields.
-    Fields(Arc<[Abs<D>]>, Option<ConstId>),
+    Fields(Arc<[Abs]>, Option<ConstId>),
     /// A constant of any other type.
     Constant(ConstId),
 }
 
 /// How two values are put together.
 #[derive(Clone, Copy)]
-pub(super) enum Rise<'a> {
+pub(in crate::values) enum Rise<'a> {
     Join,
     Widen(&'a [Int]),
 }
 
-impl<D: IntDomain> Shape<D> {
+impl Shape {
     #[inline]
     pub fn constant(value: Int) -> Self {
         match u64::try_from(value.unsigned()) {
             Ok(bits) if value.width() <= 64 => Self::Small(value.width() as u8, bits),
-            _ => Self::Int(value.width() as u8, Arc::new(D::constant(value))),
+            _ => Self::Int(value.width() as u8, Arc::new(Integers::constant(value))),
         }
     }
 
     #[inline]
-    pub fn int(width: u32, values: D) -> Self {
+    pub fn int(width: u32, values: Integers) -> Self {
         match values.as_constant() {
             Some(value) => Self::constant(value),
             None if values.is_full(width) => Self::Any,
@@ -69,12 +69,12 @@ impl<D: IntDomain> Shape<D> {
 
     /// The integers of a value of this width.
     #[inline]
-    pub fn ints(&self, width: u32) -> Cow<'_, D> {
+    pub fn ints(&self, width: u32) -> Cow<'_, Integers> {
         match self {
             Self::Int(_, values) => Cow::Borrowed(values),
-            &Self::Small(_, bits) => Cow::Owned(D::constant(Int::new(width, bits.into()))),
-            Self::Nothing => Cow::Owned(D::empty(width)),
-            _ => Cow::Owned(D::full(width)),
+            &Self::Small(_, bits) => Cow::Owned(Integers::constant(Int::new(width, bits.into()))),
+            Self::Nothing => Cow::Owned(Integers::empty(width)),
+            _ => Cow::Owned(Integers::full(width)),
         }
     }
 
@@ -84,7 +84,7 @@ impl<D: IntDomain> Shape<D> {
         if let Self::Pointer(pointer) = self { pointer } else { ANY }
     }
 
-    pub(super) fn rise(&self, other: &Self, how: Rise) -> Self {
+    pub(in crate::values) fn rise(&self, other: &Self, how: Rise) -> Self {
         match (self, other) {
             (Self::Nothing, shape) | (shape, Self::Nothing) => shape.clone(),
             (Self::Any, _) | (_, Self::Any) => Self::Any,

@@ -5,25 +5,24 @@ use tarski_ir::{
     FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Position, Site, TypeId,
     ValueAttributes, ValueFlags,
 };
-use tarski_lattice::{Bounded, IntDomain, Lattice};
+use tarski_lattice::{Bounded, Lattice};
 use tarski_solver::Calls;
 
-use super::facts::{Improvement, Outcomes, Sketch};
-use super::graph::Ref;
-use super::outcome::{Outcome, Same};
-use super::pass::{Halt, Pass, Round};
-use super::pointer::Pointer;
-use super::{Abs, Marks, Offsets, Shape};
+use super::{Halt, Pass};
+use crate::values::abs::Pointer;
+use crate::values::abs::{Abs, Marks, Offsets, Shape};
+use crate::values::graph::Ref;
+use crate::values::outcome::{Outcome, Same};
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
+impl Pass<'_, '_, '_> {
     /// A value that passes attributes in this function.
     #[inline]
     pub(super) fn through(
         &self,
-        value: Abs<D>,
+        value: Abs,
         attributes: &ValueAttributes,
         ty: TypeId,
-    ) -> Result<Abs<D>, Halt> {
+    ) -> Result<Abs, Halt> {
         let was_bottom = value.is_bottom();
         let value = value.constrained(
             attributes,
@@ -33,12 +32,12 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         if value.is_bottom() && !was_bottom {
             Err(Some("undef, poison or a forbidden value where `noundef` is declared"))
         } else {
-            Ok(value)
+            Ok(self.product.declared(self.program.ty(ty), value, attributes))
         }
     }
 
     /// The result of a call, if it may return, and whether it may unwind.
-    pub(super) fn call(&mut self, inst: InstId) -> Result<(Option<Abs<D>>, bool), Halt> {
+    pub(super) fn call(&mut self, inst: InstId) -> Result<(Option<Abs>, bool), Halt> {
         let site = Site { caller: self.function, call: inst };
         if self.env.intrinsic(site) == Some(Intrinsic::Lifetime) {
             return Ok((Some(Abs::TOP), false));
@@ -68,7 +67,8 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
             } else {
                 Marks::UNKNOWN
             };
-            value = value.both(&Abs::new(shape.clone(), marks).marked(marks));
+            let components = self.operand(inst, index as usize).components.clone();
+            value = value.both(&Abs::new(shape.clone(), marks).with(components).marked(marks));
         }
         if self.env.allocation(site).is_some() {
             value = Abs::new(
@@ -149,7 +149,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         }
     }
 
-    pub(super) fn call_outcome(&mut self, site: Site) -> Outcome<D> {
+    pub(super) fn call_outcome(&mut self, site: Site) -> Outcome {
         let call = self.body.call(site.call).expect("a site is a call");
         let mut outcome = match self.program.callee(site) {
             Some(callee) if !call.has_unknown_bundle() => self.callee_outcome(site, callee),
@@ -172,23 +172,16 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         outcome
     }
 
-    fn callee_outcome(&mut self, site: Site, callee: FunctionId) -> Outcome<D> {
+    fn callee_outcome(&mut self, site: Site, callee: FunctionId) -> Outcome {
         if !self.env.is_exact(callee) {
             return Outcome::declared(self.env, callee);
         }
         self.cx.visit(self.place(site.call), "it calls");
         let at = Position::Return(callee, self.env.enter(site, self.context));
-        match self.round {
-            Round::Sketch => self.cx.get::<Sketch<D>>(Position::returned(callee)),
-            Round::Full if self.env.is_patient => self.cx.get::<Outcomes<D>>(at),
-            Round::Full => self
-                .cx
-                .view::<Improvement<D>>(at)
-                .unwrap_or_else(|| self.cx.get::<Sketch<D>>(Position::returned(callee))),
-        }
+        (self.inputs.outcome)(self.cx, at)
     }
 
-    pub(super) fn outcome(&mut self) -> Outcome<D> {
+    pub(super) fn outcome(&mut self) -> Outcome {
         let (body, function) = (self.body, self.function);
         let mut outcome = Outcome::NEVER;
         let mut returned = SmallVec::<[Ref; 4]>::new();

@@ -4,15 +4,15 @@ use smallvec::SmallVec;
 use tarski_ir::{InstId, Op, Position};
 use tarski_lattice::{Bounded, Int, IntDomain};
 
-use super::pass::{Halt, Pass};
-use super::{Abs, Shape};
+use super::{Halt, Pass};
+use crate::values::abs::{Abs, Shape};
 
 /// The successors that a terminator may go to, by index.
 pub(super) type Exits = SmallVec<[u32; 4]>;
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
+impl Pass<'_, '_, '_> {
     /// The result of a terminator, and its exits.
-    pub(super) fn leave(&mut self, inst: InstId, exits: &mut Exits) -> Result<Abs<D>, Halt> {
+    pub(super) fn leave(&mut self, inst: InstId, exits: &mut Exits) -> Result<Abs, Halt> {
         let instruction = self.body.inst(inst);
         let all = 0..self.body.successors(instruction.block).len() as u32;
         match instruction.op {
@@ -24,7 +24,10 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                     }
                     (&Shape::Small(_, holds), Op::Branch) => exits.push(1 - holds as u32),
                     (Shape::Small(..) | Shape::Int(..), Op::Switch) => {
-                        self.switch(inst, &value.shape, exits)
+                        self.switch(inst, &value, exits)
+                    }
+                    (_, Op::Switch) if !value.components.is_empty() => {
+                        self.switch(inst, &value, exits)
                     }
                     _ => exits.extend(all),
                 }
@@ -61,15 +64,18 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         Ok(Abs::TOP)
     }
 
-    fn switch(&self, inst: InstId, value: &Shape<D>, exits: &mut Exits) {
+    fn switch(&self, inst: InstId, value: &Abs, exits: &mut Exits) {
         let cases = &self.body.operands(inst)[1..];
         let width = self
             .program
             .ty(self.operand_type(inst, 0))
             .int_width()
             .expect("the value is an integer");
-        let (values, only) = (value.ints(width), value.as_int());
-        let may_be = |case: Int| only.map_or_else(|| values.contains(case), |only| only == case);
+        let (values, only) = (value.shape.ints(width), value.shape.as_int());
+        let may_be = |case: Int| {
+            only.map_or_else(|| values.contains(case), |only| only == case)
+                && self.product.may_be(value, case)
+        };
         exits.extend(
             (1..)
                 .zip(cases)
@@ -79,7 +85,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         let count = only.map(|_| 1).or_else(|| {
             values
                 .members(cases.len())
-                .map(|members| members.iter().filter(|&&member| values.contains(member)).count())
+                .map(|members| members.iter().filter(|&&member| may_be(member)).count())
         });
         if count != Some(exits.len()) {
             exits.push(0);

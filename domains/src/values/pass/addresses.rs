@@ -1,15 +1,15 @@
 //! What an address computation gives, and whether an access through it can be defined.
 
 use tarski_ir::{BlockId, GepFlags, GepId, InstId, Object, Op, Symbol, TypeId, TypeKind};
-use tarski_lattice::{Bounded, IntDomain};
+use tarski_lattice::Bounded;
 
-use super::integer::{self, poison_if};
-use super::pass::{Halt, Pass};
-use super::pointer::Pointer;
-use super::{Abs, Marks, Offsets, Shape};
+use super::{Halt, Pass};
+use crate::values::abs::Pointer;
+use crate::values::abs::integer::{self, poison_if};
+use crate::values::abs::{Abs, Marks, Offsets, Shape};
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
-    pub(super) fn gep(&self, inst: InstId, gep: GepId) -> Abs<D> {
+impl Pass<'_, '_, '_> {
+    pub(super) fn gep(&self, inst: InstId, gep: GepId) -> Abs {
         let (gep, base) = (self.body.gep(gep), self.operand(inst, 0));
         if matches!(base.shape, Shape::Nothing) && !base.marks.contains(Marks::CHOICE) {
             return base.into_owned();

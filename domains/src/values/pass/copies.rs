@@ -5,18 +5,18 @@
 
 use smallvec::SmallVec;
 use tarski_ir::{InstId, Op, Position, Site, ValueFlags};
-use tarski_lattice::{IntDomain, Lattice};
+use tarski_lattice::Lattice;
 
-use super::graph::{Knowledge, Node, Ref};
-use super::outcome::Same;
-use super::pass::Pass;
-use super::{Marks, Shape};
+use super::Pass;
 use crate::env::makes_poison;
+use crate::values::abs::{Marks, Shape};
+use crate::values::graph::{Knowledge, Node, Ref};
+use crate::values::outcome::Same;
 
 /// How many values are looked through.
 const MAX_COPIES: usize = 64;
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
+impl Pass<'_, '_, '_> {
     /// The argument that all these values are copies of.
     pub(super) fn sole_argument(&mut self, mut values: SmallVec<[Ref; 4]>) -> Same {
         let mut same = Same::Nothing;

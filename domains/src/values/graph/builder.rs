@@ -4,7 +4,7 @@ use tarski_ir::{
     BlockId, Body, FunctionId, InstId, Lists, Op, Program, TypeId, Use, Value, ValueKind,
 };
 
-use super::graph::{Graph, Knowledge, Node, Ref};
+use super::{Graph, Knowledge, Node, Ref};
 use crate::Env;
 
 pub(super) struct Builder<'e> {

@@ -1,11 +1,11 @@
 //! Floating-point values: their classes, and single and double constants.
 
 use tarski_ir::{FloatClasses as Classes, FloatFlags, FloatFormat, FloatOp, Type, TypeKind};
-use tarski_lattice::{Int, IntDomain};
+use tarski_lattice::Int;
 
 use super::{Abs, Marks, Shape};
 
-const NAN: Classes = Classes::SNAN.union(Classes::QNAN);
+const NAN: Classes = Classes::NAN;
 const INFINITE: Classes = Classes::NINF.union(Classes::PINF);
 const ZERO: Classes = Classes::NZERO.union(Classes::PZERO);
 const NEGATIVE: Classes =
@@ -20,7 +20,7 @@ pub(crate) struct Float {
     pub bits: Option<u64>,
 }
 
-impl<D> From<Float> for Shape<D> {
+impl From<Float> for Shape {
     fn from(float: Float) -> Self {
         match float.classes {
             classes if classes.is_empty() => Self::Nothing,
@@ -54,7 +54,7 @@ impl Float {
         Self { classes: self.classes & other.classes, bits: self.bits.or(other.bits) }
     }
 
-    fn read<D>(shape: &Shape<D>) -> Self {
+    pub fn read(shape: &Shape) -> Self {
         if let Shape::Float(float) = shape { *float } else { Self::of(Classes::all()) }
     }
 
@@ -104,7 +104,7 @@ fn when(condition: bool, classes: Classes) -> Classes {
 }
 
 /// Applies `nnan` and `ninf` to a result.
-pub(super) fn under_flags<D: IntDomain>(value: Abs<D>, flags: FloatFlags, ty: &Type) -> Abs<D> {
+pub(in crate::values) fn under_flags(value: Abs, flags: FloatFlags, ty: &Type) -> Abs {
     if flags.is_empty() || value == Abs::BOTTOM {
         return value;
     }
@@ -115,19 +115,22 @@ pub(super) fn under_flags<D: IntDomain>(value: Abs<D>, flags: FloatFlags, ty: &T
     let exact =
         value.certain().filter(|_| !flags.contains(FloatFlags::INEXACT)).unwrap_or(&Shape::Any);
     match ty.kind {
-        TypeKind::Float(_) => Abs::new(exact.meet(&Float::of(!excluded).into()), marks),
+        TypeKind::Float(_) => {
+            let result = Abs::new(exact.meet(&Float::of(!excluded).into()), marks);
+            if flags.contains(FloatFlags::INEXACT) { result } else { result.with(value.components) }
+        }
         _ => Abs::new(Shape::Any, marks),
     }
 }
 
 /// The result of an operation on operands of type `from`, with no flags.
-pub(super) fn evaluate<D: IntDomain>(
+pub(in crate::values) fn evaluate(
     op: FloatOp,
     from: &Type,
     to: &Type,
-    left: &Shape<D>,
-    right: &Shape<D>,
-) -> (Shape<D>, Marks) {
+    left: &Shape,
+    right: &Shape,
+) -> (Shape, Marks) {
     let (a, b) = (Float::read(left), Float::read(right));
     let numbers = a.number(from).zip(b.number(from));
     let is_scalar = |ty: &Type| {

@@ -1,24 +1,47 @@
 //! What each instruction gives.
 
+use smallvec::SmallVec;
 use tarski_ir::{FloatOp, FunctionFlags, InstId, Object, Op, TypeId, TypeKind};
-use tarski_lattice::{BinaryOp, Bounded, Int, IntDomain, Lattice};
+use tarski_lattice::{BinaryOp, Bounded, Int, Lattice};
 
-use super::attributes::is_taken_apart;
-use super::graph::Ref;
-use super::integer::{self};
-use super::pass::{Halt, Pass};
-use super::pointer::Pointer;
-use super::{Abs, Marks, Offsets, Shape, float};
+use super::{Halt, Pass};
+use crate::values::abs::Pointer;
+use crate::values::abs::attributes::is_taken_apart;
+use crate::values::abs::integer;
+use crate::values::abs::{Abs, Marks, Offsets, Shape, float};
+use crate::values::graph::Ref;
+use crate::values::product::Operation;
 
-impl<D: IntDomain> Pass<'_, '_, '_, D> {
+impl Pass<'_, '_, '_> {
     /// The result of an instruction that is no terminator. That of a store is what it stores.
-    pub(super) fn evaluate(&mut self, inst: InstId) -> Result<Abs<D>, Halt> {
-        if let Some(standard) = &self.standard {
+    pub(super) fn evaluate(&mut self, inst: InstId) -> Result<Abs, Halt> {
+        if let Some(standard) = &self.inputs.standard {
             standard.halt_at(inst).map_or(Ok(()), Err)?;
             if let Some(only) = standard.value(inst.into()).certain().and_then(Shape::as_int) {
                 return Ok(Abs::new(Shape::constant(only), standard.value(inst.into()).marks));
             }
         }
+        let instruction = self.body.inst(inst);
+        let mut result = self.built_in(inst)?;
+        if !self.product.is_empty() && is_computation(instruction.op) {
+            let count = self.body.operands(inst).len();
+            let operands: SmallVec<[_; 2]> =
+                (0..count).map(|index| self.operand(inst, index)).collect();
+            let operation =
+                Operation { env: self.env, function: self.function, inst, operands: &operands };
+            result = self.product.evaluate(&operation, result);
+        }
+        Ok(match instruction.op {
+            Op::Float(_, flags) | Op::Select(flags) | Op::Phi(flags) => {
+                float::under_flags(result, flags, self.program.ty(instruction.ty))
+            }
+            _ => result,
+        })
+    }
+
+    /// The same by the built-in domain, before fast-math flags.
+    #[inline]
+    fn built_in(&mut self, inst: InstId) -> Result<Abs, Halt> {
         let (program, max_values) = (self.program, self.env.settings.max_values);
         let instruction = self.body.inst(inst);
         let ty = program.ty(instruction.ty);
@@ -59,7 +82,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
                 &second(),
                 max_values,
             ),
-            Op::Float(op, flags) => float::under_flags(self.float(inst, op), flags, ty),
+            Op::Float(op, _) => self.float(inst, op),
             Op::Gep(gep) => self.gep(inst, gep),
             Op::PtrToInt | Op::PtrToAddr => {
                 integer::lift(&first(), &first(), None, |pointer, _, _| match ty.int_width() {
@@ -80,8 +103,8 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
             Op::BitCast | Op::IntToPtr => {
                 integer::lift(&first(), &first(), None, |_, _, _| (Shape::Any, Marks::empty()))
             }
-            Op::Select(flags) => float::under_flags(self.select(inst), flags, ty),
-            Op::Phi(flags) => float::under_flags(self.phi(inst), flags, ty),
+            Op::Select(_) => self.select(inst),
+            Op::Phi(_) => self.phi(inst),
             Op::Freeze => first()
                 .into_owned()
                 .map(&|part| if part.marks.is_empty() { part } else { Abs::defined(Shape::Any) }),
@@ -135,7 +158,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         self.program.type_of(self.function, self.body.operands(inst)[index])
     }
 
-    fn phi(&self, inst: InstId) -> Abs<D> {
+    fn phi(&self, inst: InstId) -> Abs {
         let mut value = Abs::BOTTOM;
         let mut last = Ref::NONE;
         for number in self.body.use_numbers(inst) {
@@ -154,7 +177,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         value.limited(self.env.settings.max_values)
     }
 
-    fn select(&self, inst: InstId) -> Abs<D> {
+    fn select(&self, inst: InstId) -> Abs {
         let condition = self.operand(inst, 0);
         let mut value = match condition.shape {
             Shape::Nothing if !condition.marks.contains(Marks::CHOICE) => {
@@ -185,7 +208,7 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
         value.limited(self.env.settings.max_values).marked(condition.marks - Marks::CHOICE)
     }
 
-    fn float(&self, inst: InstId, op: FloatOp) -> Abs<D> {
+    fn float(&self, inst: InstId, op: FloatOp) -> Abs {
         let (left, right) =
             (self.operand(inst, 0), self.operand(inst, self.body.operands(inst).len() - 1));
         let (from, to) =
@@ -203,4 +226,11 @@ impl<D: IntDomain> Pass<'_, '_, '_, D> {
             }
         })
     }
+}
+
+/// Whether users' domains have a say in the result.
+fn is_computation(op: Op) -> bool {
+    use Op::*;
+    matches!(op, Binary(..) | Unary(..) | Cast(..) | Compare(..) | WithOverflow(..) | Float(..))
+        || matches!(op, Gep(_) | PtrToInt | PtrToAddr | IntToPtr)
 }

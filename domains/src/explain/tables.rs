@@ -1,0 +1,29 @@
+//! The tables of one instance of the value analysis, as explanations walk them.
+
+use tarski_ir::{Position, Program};
+use tarski_solver::{Solver, Stop};
+
+use crate::values::Instance;
+use crate::{Env, Solution, Values};
+
+#[derive(Clone, Copy)]
+pub(super) struct Tables<'e> {
+    pub env: &'e Env,
+    pub solver: &'e Solver<Env>,
+    pub instance: &'e Instance,
+    pub stop: Stop,
+}
+
+impl<'e> Tables<'e> {
+    pub fn new(solution: &'e Solution, instance: &'e Instance) -> Self {
+        Self { env: &solution.env, solver: &solution.solver, instance, stop: solution.stop }
+    }
+
+    pub fn program(self) -> &'e Program {
+        self.env.program()
+    }
+
+    pub fn values(self, at: Position) -> Values<'e> {
+        self.instance.values(self.solver, self.env, at)
+    }
+}

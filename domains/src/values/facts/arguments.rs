@@ -1,0 +1,70 @@
+//! What enters a function.
+
+use std::marker::PhantomData;
+
+use tarski_ir::Position;
+use tarski_lattice::{Bounded, Lattice, State};
+use tarski_solver::{Context, Deduction};
+
+use crate::entry::entries;
+use crate::queries::scope;
+use crate::values::outcome::{declared, declared_arguments};
+use crate::values::{Abs, Shape};
+use crate::{Cx, Env};
+
+/// The arguments of all live calls to a function, as fields. Bottom means that there is no such call.
+pub(super) struct Arguments<I>(pub PhantomData<fn(I)>);
+
+impl<I: 'static> Deduction<Env> for Arguments<I> {
+    type Value = Abs;
+    const NAME: &'static str = "arguments";
+
+    fn initialize(&self, env: &Env, at: Position) -> State<Abs> {
+        let known = declared_arguments(env, scope(at));
+        if at.context() == Context::NONE && env.callers(scope(at)).is_none() {
+            State::fixed(known)
+        } else {
+            State::new(known, Abs::BOTTOM)
+        }
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Abs {
+        let (env, function) = (cx.world(), scope(at));
+        let count = env.program().function(function).parameters.len() as u32;
+        let mut all: smallvec::SmallVec<[_; 6]> = smallvec::smallvec![Abs::BOTTOM; count as usize];
+        let known = declared_arguments(env, function);
+        let Shape::Fields(limits, _) = &known.shape else { unreachable!("arguments are fields") };
+        let (mut is_called, mut is_saturated) = (false, false);
+        let is_complete = entries::<I>(cx, at, |_, entry| {
+            is_called = true;
+            is_saturated = true;
+            for ((index, value), limit) in (0..).zip(&mut all).zip(limits.iter()) {
+                if value != limit {
+                    value.join(&declared(
+                        env,
+                        function,
+                        Position::argument(function, index),
+                        entry.passed(function, index),
+                    ));
+                    is_saturated &= value == limit;
+                }
+            }
+            !is_saturated
+        });
+        match (is_complete, is_called) {
+            (false, _) => known,
+            (true, false) => Abs::BOTTOM,
+            (true, true) => {
+                Abs::fields(all.into_iter().map(|value| value.limited(env.settings.max_values)))
+            }
+        }
+    }
+
+    fn rising_domain(&self, assumed: &Abs, newer: &Abs) -> &'static str {
+        assumed.rising_domain(newer)
+    }
+
+    fn describe(&self, value: &Abs) -> String {
+        if value.is_bottom() { "never called".to_owned() } else { value.to_string() }
+    }
+}
