@@ -13,7 +13,7 @@ use crate::check::Runs;
 use crate::choices::Choices;
 use crate::generate::generate;
 use crate::promise::Membership;
-use crate::run::{EXPORT_PREFIX, World};
+use crate::run::{EXPORT_PREFIX, World, initialized_range};
 use crate::{Tally, Violation};
 
 /// A module, with the options to analyse it under and the runs to hold the result against.
@@ -129,7 +129,11 @@ impl Trial {
         Runs {
             seed: self.seed,
             count: self.runs,
-            world: World { original, is_whole_program: self.is_whole_program },
+            world: World {
+                original,
+                is_whole_program: self.is_whole_program,
+                initialized: initialized_range(&self.text),
+            },
         }
     }
 

@@ -24,6 +24,8 @@ pub struct ArgumentUse {
     pub own_bytes: u128,
     pub other_bytes: u128,
     pub written_bytes: u128,
+    /// Those that `initializes` promises to write, until they are written.
+    pub owed_bytes: u128,
 }
 
 /// What a running call has done, with all that it called.
@@ -36,6 +38,8 @@ pub struct Frame {
     pub first_object: usize,
     changes_at_entry: u64,
     pub arguments: Vec<ArgumentUse>,
+    /// Where its variadic operands lie.
+    pub variadic_area: Option<Scalar>,
     pub memory: MemoryEffects,
     /// The depth and index of each argument whose address it looked at, and how closely.
     pub inspections: Vec<(usize, usize, Components)>,
@@ -48,6 +52,7 @@ pub struct Frame {
 
 /// What is kept of a call for the rest of the run.
 pub struct CallRecord {
+    pub callee: Option<FunctionId>,
     pub site: Option<Site>,
     /// Its place on the stack, until it is over.
     pub depth: Option<usize>,
@@ -165,6 +170,7 @@ impl<'a> Machine<'a> {
         }
         let number = self.calls.len();
         self.calls.push(CallRecord {
+            callee: request.callee,
             site: request.site,
             depth: Some(self.frames.len()),
             captures: Vec::new(),
@@ -198,6 +204,7 @@ impl<'a> Machine<'a> {
                 own_bytes: 0,
                 other_bytes: 0,
                 written_bytes: 0,
+                owed_bytes: 0,
             });
         }
         self.frames.push(Frame {
@@ -207,6 +214,7 @@ impl<'a> Machine<'a> {
             first_object: self.objects.len(),
             changes_at_entry: self.changes,
             arguments,
+            variadic_area: None,
             memory: MemoryEffects::NONE,
             inspections: Vec::new(),
             frees: false,
@@ -238,7 +246,7 @@ impl<'a> Machine<'a> {
         for (index, (ty, value)) in request.arguments.iter_mut().enumerate() {
             *value = self.vet(promises, Subject::Argument(index), *ty, value.clone())?;
         }
-
+        self.owe_initialization(request)?;
         let result = match request.callee {
             Some(callee) if self.runs_own_body(callee) => {
                 self.execute(callee, &request.arguments)?
@@ -248,6 +256,7 @@ impl<'a> Machine<'a> {
                 None => self.play(request)?,
             },
         };
+        self.undefine_owed_bytes()?;
         self.release_stack(first_copy);
         let result = self.as_returned(request, promises, result)?;
         self.vet(promises, Subject::Result, request.result, result)
@@ -271,25 +280,13 @@ impl<'a> Machine<'a> {
         let is_refined = allows(argument, &result, &|a, b| a.bits == b.bits);
         // Each choice of an undef must come back, which two different sets cannot show.
         let varies = !argument.all_leaves(&|leaf| !matches!(leaf, Val::Several(_)));
-        match std::ptr::eq(self.program, self.world.original) {
-            true if !is_refined || varies && result != *argument => {
+        match self.is_rewritten() {
+            false if !is_refined || varies && result != *argument => {
                 Err(Stop::Undefined("returned is broken"))
             }
-            false if is_refined && !argument.is_definite() => Ok(argument.clone()),
+            true if is_refined && !argument.is_definite() => Ok(argument.clone()),
             _ => Ok(result),
         }
-    }
-
-    /// Refutes the claims that a function or instruction is never reached in a defined run.
-    pub(super) fn reach(&mut self, promises: &[Promise]) -> Result<(), Stop> {
-        for promise in promises {
-            if matches!(promise.claim, Claim::Dead | Claim::UndefinedBehaviour(_))
-                && self.applies(promise)
-            {
-                self.refute(promise.source, "it is reached")?;
-            }
-        }
-        Ok(())
     }
 
     /// Counts an effect that no object shows against every running call.

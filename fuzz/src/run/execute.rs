@@ -5,6 +5,7 @@ use tarski_ir::{
 };
 
 use super::call::Request;
+use super::jumps::Landing;
 use super::value::Val;
 use super::{Machine, Stop};
 use crate::choices::mix;
@@ -41,7 +42,11 @@ impl CycleFinder {
 
 impl Machine<'_> {
     pub(super) fn operand(&self, locals: &Locals, inst: InstId, index: usize) -> Result<Val, Stop> {
-        match locals.body.operands(inst)[index].kind() {
+        self.value(locals, locals.body.operands(inst)[index])
+    }
+
+    pub(super) fn value(&self, locals: &Locals, value: Value) -> Result<Val, Stop> {
+        match value.kind() {
             ValueKind::Argument(index) => Ok(locals.arguments[index as usize].1.clone()),
             ValueKind::Inst(inst) => Ok(locals.results[inst.index()].clone()),
             ValueKind::Const(constant) => self.constant(constant),
@@ -58,20 +63,41 @@ impl Machine<'_> {
         function: FunctionId,
         arguments: &[(TypeId, Val)],
     ) -> Result<Val, Stop> {
-        let body = self.program.function(function).body().expect("only definitions are executed");
+        let definition = self.program.function(function);
+        let body = definition.body().expect("only definitions are executed");
+        if definition.is_variadic {
+            self.spill(&arguments[definition.parameters.len()..])?;
+        }
         let mut locals =
             Locals { function, body, arguments, results: vec![Val::Poison; body.insts().len()] };
-        let (mut block, mut incoming, mut cycles) =
-            (BlockId::ENTRY, Vec::new(), CycleFinder::default());
+        let own_call = self.frames.last().expect("the call has a frame").number;
+        let mut start = body.first(BlockId::ENTRY);
         loop {
+            match self.execute_from(&mut locals, start) {
+                Err(Stop::LongJump(index)) if self.landings[index].caller == own_call => {
+                    let Landing { call, ref results, jumps, .. } = self.landings[index];
+                    locals.results.clone_from(results);
+                    self.define(&mut locals, call, Val::bits(jumps.into()))?;
+                    start = InstId::new(call.index() + 1);
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn execute_from(&mut self, locals: &mut Locals, mut start: InstId) -> Result<Val, Stop> {
+        let (function, body) = (locals.function, locals.body);
+        let (mut incoming, mut cycles) = (Vec::new(), CycleFinder::default());
+        loop {
+            let block = body.inst(start).block;
             let last = body.terminator(block);
             let mut phis = incoming.drain(..);
-            for inst in body.insts_in(block) {
+            for inst in body.insts_in(block).skip_while(|&inst| inst < start) {
                 self.fuel = self.fuel.checked_sub(1).ok_or(Stop::OutOfFuel)?;
                 self.reach(self.promises.of_inst(function, inst))?;
                 if inst != last {
-                    let result = phis.next().map_or_else(|| self.step(&locals, inst), Ok)?;
-                    self.define(&mut locals, inst, result)?;
+                    let result = phis.next().map_or_else(|| self.step(locals, inst), Ok)?;
+                    self.define(locals, inst, result)?;
                 }
             }
             drop(phis);
@@ -79,15 +105,19 @@ impl Machine<'_> {
                 return if body.operands(last).is_empty() {
                     Ok(Val::VOID)
                 } else {
-                    self.operand(&locals, last, 0)
+                    self.operand(locals, last, 0)
                 };
             }
-            let next = body.successors(block).get(self.choose_edge(&mut locals, last)?);
+            let next = body.successors(block).get(self.choose_edge(locals, last)?);
             let next = *next.expect("the edge exists");
             for promise in self.promises.of_inst(function, last) {
                 if promise.claim == Claim::DeadEdge(next) && self.applies(promise) {
                     self.refute(promise.source, "the edge is taken")?;
                 }
+            }
+            if self.is_rewritten() && matches!(body.inst(last).op, Op::Branch | Op::Switch) {
+                let mut skipped = body.successors(block).iter().filter(|&&it| it != next);
+                skipped.try_for_each(|&it| self.speculate(locals, it))?;
             }
             if next <= block && cycles.has_seen(block, self.changes, &locals.results) {
                 self.frames.last_mut().expect("the call has a frame").spins = true;
@@ -96,10 +126,10 @@ impl Machine<'_> {
             for phi in body.insts_in(next) {
                 let Op::Phi(flags) = body.inst(phi).op else { break };
                 let edge = body.incoming_blocks(phi).iter().position(|&from| from == block);
-                let value = self.operand(&locals, phi, edge.expect("a phi has every edge"))?;
+                let value = self.operand(locals, phi, edge.expect("a phi has every edge"))?;
                 incoming.push(self.with_flags(flags, body.inst(phi).ty, value)?);
             }
-            block = next;
+            start = body.first(next);
         }
     }
 
@@ -151,12 +181,31 @@ impl Machine<'_> {
         let argument = |index| {
             Ok((self.operand_type(locals, inst, index), self.operand(locals, inst, index)?))
         };
-        self.call(Request {
+        let mut arguments: Vec<_> =
+            (0..call.arguments.len()).map(argument).collect::<Result<_, Stop>>()?;
+        if call.tail == TailCall::Must {
+            // It hands on the variadic operands of its caller.
+            arguments.extend(locals.arguments.iter().skip(call.arguments.len()).cloned());
+        }
+        let result = self.call(Request {
             callee,
             site: Some(Site { caller: locals.function, call: inst }),
             is_tail: call.tail != TailCall::No,
-            arguments: (0..call.arguments.len()).map(argument).collect::<Result<_, Stop>>()?,
+            arguments,
             result: locals.body.inst(inst).ty,
-        })
+        })?;
+        if callee.is_some_and(|callee| self.is_setjmp(self.program.function(callee))) {
+            if inst == locals.body.terminator(locals.body.inst(inst).block) {
+                return Err(Stop::unsupported("an invoke that returns twice"));
+            }
+            let caller = self.frames.last().expect("the call has a frame").number;
+            self.landings.push(Landing {
+                caller,
+                call: inst,
+                results: locals.results.clone(),
+                jumps: 0,
+            });
+        }
+        Ok(result)
     }
 }

@@ -45,6 +45,18 @@ impl Machine<'_> {
         applies
     }
 
+    /// Refutes the claims that a function or instruction is never reached in a defined run.
+    pub(super) fn reach(&mut self, promises: &[Promise]) -> Result<(), Stop> {
+        for promise in promises {
+            if matches!(promise.claim, Claim::Dead | Claim::UndefinedBehaviour(_))
+                && self.applies(promise)
+            {
+                self.refute(promise.source, "it is reached")?;
+            }
+        }
+        Ok(())
+    }
+
     /// Checks a value against the promises about it, and gives what the attributes make of it.
     pub(super) fn vet(
         &mut self,
@@ -156,7 +168,9 @@ impl Machine<'_> {
         match (object, self.object(pointer).origin) {
             (Object::Null | Object::Heap(..), Origin::Null) => true,
             (Object::Symbol(claimed), Origin::Null) => self.address(claimed, 0) == Val::bits(0),
-            (Object::Symbol(claimed), Origin::Symbol(symbol)) => claimed == symbol,
+            (Object::Symbol(claimed), Origin::Symbol(_)) => {
+                self.object_index(self.base_of(claimed).tag) == self.object_index(pointer.tag)
+            }
             (Object::Stack(function, inst), Origin::Stack(owner, slot, _)) => {
                 (function, inst) == (owner, slot)
             }
@@ -193,9 +207,10 @@ impl Machine<'_> {
             {
                 (source != Source::Attribute, "willreturn or mustprogress may be broken")
             }
-            (Subject::Whole, Claim::WillReturn) => {
-                (!matches!(outcome, Err(Stop::Exit | Stop::Diverge)), "willreturn is broken")
-            }
+            (Subject::Whole, Claim::WillReturn) => (
+                !matches!(outcome, Err(Stop::Exit | Stop::Diverge | Stop::LongJump(_))),
+                "willreturn is broken",
+            ),
             (Subject::Whole, Claim::MustProgress) => (!frame.spins, "mustprogress is broken"),
             (Subject::Whole, Claim::Targets(targets)) => (
                 frame.function.is_some_and(|callee| targets.contains(&callee)),

@@ -1,14 +1,16 @@
 //! Intrinsics and allocators.
 
 use tarski_ir::{
-    Access, AllocKind, Body, BundleKind, Call, Function, InstId, Intrinsic, Location, MemoryEffects,
+    Access, AllocKind, Body, BundleKind, Call, Function, InstId, Intrinsic, Location,
+    MemoryEffects, Parameter, Site, ValueFlags,
 };
+use tarski_solver::Calls;
 
 use super::call::Request;
 use super::execute::Locals;
-use super::memory::{Content, Life, Origin, encode_scalar};
+use super::memory::{Content, Life, Origin, PAGE_LOG2, encode_scalar};
 use super::trace::Event;
-use super::value::Val;
+use super::value::{Scalar, Val};
 use super::{Machine, Stop};
 use crate::choices::mix;
 
@@ -35,12 +37,18 @@ impl Machine<'_> {
     ) -> Result<(), Stop> {
         let broken = "an assumption is false";
         for bundle in &call.bundles {
+            let callee = self.program.callee(Site { caller: locals.function, call: inst });
+            let is_assumption =
+                callee.is_some_and(|it| self.program.function(it).intrinsic.is_some());
             let operand = |index| {
                 self.operand(locals, inst, bundle.operands.start as usize + index)?.definite(broken)
             };
             let holds = match bundle.kind {
                 BundleKind::NonNull => operand(0)?.bits != 0,
                 BundleKind::Align => operand(0)?.bits.is_multiple_of(operand(1)?.bits),
+                // Doing nothing is among what it may do.
+                BundleKind::Unknown => true,
+                BundleKind::Inert if !is_assumption => true,
                 other => return Err(Stop::unsupported(other)),
             };
             if !holds {
@@ -91,9 +99,43 @@ impl Machine<'_> {
                     self.write(to, &bytes)?;
                 }
             }
-            _ => return Err(Stop::unsupported(String::from_utf8_lossy(&callee.name))),
+            _ if self.is_setjmp(callee) => return Ok(None),
+            _ => {
+                return self
+                    .call_by_name(&String::from_utf8_lossy(&callee.name), request)
+                    .map(Some);
+            }
         }
         Ok(Some(Val::VOID))
+    }
+
+    /// Plays an intrinsic that the IR does not tell from others.
+    fn call_by_name(&mut self, name: &str, request: &Request) -> Result<Val, Stop> {
+        let value = |index: usize| &request.arguments[index].1;
+        match name {
+            "llvm.va_start.p0" => self.start_variadic(value(0))?,
+            "llvm.va_copy.p0" => self.copy_variadic(value(0), value(1))?,
+            "llvm.va_end.p0" => {}
+            "llvm.launder.invariant.group.p0" | "llvm.strip.invariant.group.p0" => {
+                return Ok(value(0).clone());
+            }
+            "llvm.ptrmask.p0.i64" => {
+                let masked =
+                    |it: Scalar, mask: Scalar| Some(Scalar { bits: it.bits & mask.bits, ..it });
+                return Ok(value(0).combine(value(1), masked));
+            }
+            "llvm.coro.promise" => {
+                // The promise follows the two function pointers that start a coroutine's frame.
+                let constant =
+                    |index| value(index).definite("undef or poison is passed to the library");
+                let distance = 16u64.next_multiple_of(constant(1)?.bits.max(1)) as i64;
+                let offset = if constant(2)?.bits == 0 { distance } else { -distance };
+                return Ok(value(0)
+                    .map(|it| Some(Scalar { bits: it.bits.wrapping_add_signed(offset), ..it })));
+            }
+            _ => return Err(Stop::unsupported(name)),
+        }
+        Ok(Val::VOID)
     }
 
     fn call_allocator(
@@ -115,16 +157,27 @@ impl Machine<'_> {
         self.changes += 1;
         let mut result = Val::VOID;
         if let Some((size, count)) = attributes.alloc_size {
-            if mix(self.seed, 3).is_multiple_of(16) {
+            let promised = self.program.value_attributes(callee.result_attributes);
+            if !promised.flags.contains(ValueFlags::NON_NULL)
+                && mix(self.seed, 3).is_multiple_of(16)
+            {
                 self.trace.push(Event::Choice(mix(argument(size)?.bits, count.is_some().into())));
                 self.failed_allocations.extend(request.site);
                 return Ok(Some(Val::bits(0)));
             }
             let count = count.map_or(Ok(1), |count| argument(count).map(|count| count.bits))?;
+            let is_alignment = |it: &Parameter| {
+                self.program.value_attributes(it.attributes).flags.contains(ValueFlags::ALLOC_ALIGN)
+            };
+            let align_log2 = match callee.parameters.iter().position(is_alignment) {
+                Some(index) => argument(index as u32)?.bits.trailing_zeros() as u8,
+                None if *callee.name == *b"valloc" => PAGE_LOG2,
+                None => HEAP_ALIGN_LOG2,
+            };
             let block = self.allocate(
                 Origin::Heap,
                 argument(size)?.bits.saturating_mul(count),
-                HEAP_ALIGN_LOG2,
+                align_log2,
             )?;
             if kind.contains(AllocKind::ZEROED) {
                 self.object_mut(block).bytes.fill(encode_scalar(&Val::bits(0), 1).remove(0));

@@ -12,6 +12,9 @@ use crate::promise::Source;
 /// Each byte of an object has one bit in a `u128`, where aliasing is recorded.
 const MAX_SIZE: u64 = 128;
 
+/// The size of a page, as a power of two. No object is aligned to more.
+pub const PAGE_LOG2: u8 = 12;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Poison,
@@ -42,7 +45,7 @@ pub enum Origin {
     ForeignCode,
     /// An `alloca`, and the call that ran it.
     Stack(FunctionId, InstId, CallNumber),
-    /// What `byval` passes.
+    /// What `byval` passes, or the variadic operands of a call.
     Copy,
     Heap,
 }
@@ -74,6 +77,11 @@ impl Allocation {
         let offset = address.checked_sub(self.base)?;
         (offset.checked_add(size)? <= self.bytes.len() as u64).then_some(offset as usize)
     }
+}
+
+/// `size` bytes of an object, one to a bit.
+pub fn byte_set(offset: usize, size: u64) -> u128 {
+    u128::MAX.checked_shr(128 - size as u32).map_or(0, |bytes| bytes << offset)
 }
 
 /// The scalar that `bytes` hold.
@@ -113,10 +121,10 @@ impl Machine<'_> {
         size: u64,
         align_log2: u8,
     ) -> Result<Scalar, Stop> {
-        if size > MAX_SIZE || align_log2 > 10 {
+        if size > MAX_SIZE || align_log2 > PAGE_LOG2 {
             return Err(Stop::unsupported(format_args!("an object of {size} bytes")));
         }
-        let base = ((self.objects.len() as u64) << 12) + (1 << align_log2);
+        let base = ((self.objects.len() as u64) << (PAGE_LOG2 + 1)) + (1 << align_log2);
         self.objects.push(Allocation {
             origin,
             base,
@@ -138,12 +146,16 @@ impl Machine<'_> {
         width_of(self.program.ty(ty))
     }
 
-    /// The types and offsets of the fields of an aggregate.
+    /// The types and offsets of the fields of an aggregate, or of the lanes of a vector.
     pub(super) fn fields(&self, ty: TypeId) -> Option<Vec<(TypeId, u64)>> {
         match self.program.ty(ty).kind {
             TypeKind::Struct(ref fields) => Some(fields.clone()),
             TypeKind::Array { element, count, stride } => {
                 Some((0..count).map(|index| (element, index * stride)).collect())
+            }
+            TypeKind::Vector { element, .. } => {
+                let (count, stride) = (self.lane_count(ty)?, self.program.ty(element).size?);
+                Some((0..count as u64).map(|index| (element, index * stride)).collect())
             }
             _ => None,
         }
@@ -171,7 +183,9 @@ impl Machine<'_> {
 
     pub(super) fn encode(&self, ty: TypeId, value: &Val) -> Result<Vec<Byte>, Stop> {
         let size = self.size_of(ty)? as usize;
-        let Some(fields) = self.fields(ty) else { return Ok(encode_scalar(value, size)) };
+        let Some(fields) = self.fields(ty) else {
+            return self.width(ty).map(|_| encode_scalar(value, size));
+        };
         let mut bytes = vec![Content::Undef.into(); size];
         for (index, (ty, offset)) in fields.into_iter().enumerate() {
             let field = self.encode(ty, &value.field(index))?;

@@ -2,26 +2,35 @@
 //! analyses.
 
 mod call;
+mod compute;
 mod execute;
 mod floats;
+mod initializes;
 mod inputs;
 mod integers;
 mod judge;
+mod jumps;
 mod library;
 mod memory;
 mod outside;
 mod provenance;
+mod speculation;
 mod step;
 mod symbols;
 mod trace;
+mod transfers;
 mod value;
+mod variadic;
+mod vectors;
 
 use std::fmt::Debug;
 
 use tarski_ir::{Program, Site};
 
 use self::call::{CallRecord, Frame};
+pub use self::initializes::initialized_range;
 pub use self::inputs::EXPORT_PREFIX;
+use self::jumps::Landing;
 use self::memory::Allocation;
 use self::outside::Handle;
 use self::provenance::Link;
@@ -36,6 +45,8 @@ pub enum Stop {
     /// The last call from outside is over.
     Finish,
     Unwind,
+    /// A `longjmp` to the landing with this index.
+    LongJump(usize),
     /// The world outside ends the process.
     Exit,
     /// The run surely goes on forever.
@@ -69,6 +80,8 @@ pub struct World<'a> {
     /// The program as it was given, whose attributes say what may be passed in.
     pub original: &'a Program,
     pub is_whole_program: bool,
+    /// The offset and length of the bytes that `initializes` is about.
+    pub initialized: Option<(u64, u64)>,
 }
 
 struct Machine<'a> {
@@ -81,6 +94,7 @@ struct Machine<'a> {
     links: Vec<Link>,
     frames: Vec<Frame>,
     calls: Vec<CallRecord>,
+    landings: Vec<Landing>,
     /// The address of each global, and then of each function.
     symbols: Vec<Scalar>,
     constants: Vec<Result<Val, Stop>>,
@@ -97,6 +111,12 @@ struct Machine<'a> {
     failed_allocations: Vec<Site>,
 }
 
+impl Machine<'_> {
+    fn is_rewritten(&self) -> bool {
+        !std::ptr::eq(self.program, self.world.original)
+    }
+}
+
 /// Runs at most `fuel` instructions of a program, in a world whose conduct follows from `seed`.
 pub fn run(program: &Program, promises: &Promises, world: World, seed: u64, fuel: u32) -> Run {
     let mut machine = Machine {
@@ -109,6 +129,7 @@ pub fn run(program: &Program, promises: &Promises, world: World, seed: u64, fuel
         links: Vec::new(),
         frames: Vec::new(),
         calls: Vec::new(),
+        landings: Vec::new(),
         symbols: Vec::new(),
         constants: Vec::new(),
         foreign_code: 0.into(),

@@ -5,8 +5,8 @@
 //! by a rewrite, so what it does depends only on what it is given.
 
 use tarski_ir::{
-    Access, Callback, Components, FunctionAttributes, FunctionFlags, FunctionId, Location,
-    MemoryEffects, Symbol, ValueAttributes, ValueFlags,
+    Access, Callback, Components, FunctionAttributes, FunctionFlags, Location, MemoryEffects,
+    Symbol, ValueAttributes, ValueFlags,
 };
 
 use super::call::Request;
@@ -35,15 +35,15 @@ impl Handle {
 }
 
 /// One call of a function outside.
-struct Turn {
-    attributes: FunctionAttributes,
-    is_event: bool,
-    choices: Choices<'static>,
-    handles: Vec<Handle>,
+pub struct Turn {
+    pub attributes: FunctionAttributes,
+    pub is_event: bool,
+    pub choices: Choices<'static>,
+    pub handles: Vec<Handle>,
 }
 
 impl Turn {
-    fn has(&self, flag: FunctionFlags) -> bool {
+    pub fn has(&self, flag: FunctionFlags) -> bool {
         self.attributes.flags.contains(flag)
     }
 }
@@ -115,11 +115,14 @@ impl Machine<'_> {
         });
         let name = request.callee.map_or(3, |callee| self.name_hash(Symbol::Function(callee)));
         let callbacks = callee.map_or(&[][..], |callee| &callee.callbacks);
+        let fixed_count = callee.map_or(0, |callee| callee.parameters.len());
         let mut turn = self.begin_turn(attributes, name);
         let (mut to_keep, mut to_return, mut returned) = (Vec::new(), Vec::new(), None);
         for (index, (ty, value)) in request.arguments.iter().enumerate() {
             let is_handed_on = |it: &Callback| {
-                it.callee as usize == index || it.arguments.contains(&Some(index as u32))
+                it.callee as usize == index
+                    || it.arguments.contains(&Some(index as u32))
+                    || it.passes_variadic && index >= fixed_count
             };
             if callbacks.iter().any(is_handed_on) {
                 continue;
@@ -165,20 +168,11 @@ impl Machine<'_> {
         }
         self.act(&mut turn)?;
         self.kept.extend(to_keep);
-        self.call_back(&mut turn, request, callbacks)?;
-
-        let must_leave = turn.has(FunctionFlags::NO_RETURN);
-        if !turn.has(FunctionFlags::NO_UNWIND)
-            && turn.choices.one_in(if must_leave { 2 } else { 10 })
-        {
-            return Err(Stop::Unwind);
+        self.call_back(&mut turn, request, callbacks, fixed_count)?;
+        if callee.is_some_and(|callee| self.is_setjmp(callee)) {
+            return Ok(Val::bits(0));
         }
-        let must_return = turn.has(FunctionFlags::WILL_RETURN)
-            || !turn.is_event && turn.has(FunctionFlags::MUST_PROGRESS);
-        if must_leave || !must_return && turn.choices.one_in(30) {
-            // Ending the process is an effect, so a function with none can only spin.
-            return Err(if turn.is_event { Stop::Exit } else { Stop::Diverge });
-        }
+        self.leave_early(&mut turn)?;
         if attributes.memory.at(Location::Other).contains(Access::READ) {
             to_return.extend(self.kept.iter().filter(|it| it.may_spread).map(|it| it.pointer));
         }
@@ -254,46 +248,6 @@ impl Machine<'_> {
             && is_heap
         {
             self.free(at(0))?;
-        }
-        Ok(())
-    }
-
-    fn call_back(
-        &mut self,
-        turn: &mut Turn,
-        request: &Request,
-        callbacks: &[Callback],
-    ) -> Result<(), Stop> {
-        let mut calls: Vec<(FunctionId, Vec<Option<Val>>)> = Vec::new();
-        for callback in callbacks {
-            let argument = |index: u32| request.arguments[index as usize].1.clone();
-            let target =
-                self.code_at(argument(callback.callee).definite("a call of undef or poison")?)?;
-            let given = callback.arguments.iter().map(|index| index.map(argument)).collect();
-            calls.extend(target.into_iter().flat_map(|it| {
-                std::iter::repeat_n((it, Vec::clone(&given)), turn.choices.below(3))
-            }));
-        }
-        // A callee with promises would often see them broken by what it calls.
-        let odds = if turn.attributes == FunctionAttributes::default() { 3 } else { 24 };
-        if !turn.has(FunctionFlags::NO_CALLBACK)
-            && self.frames.len() < 5
-            && turn.choices.one_in(odds)
-        {
-            let handed =
-                turn.handles.iter().filter_map(|it| self.code_at(it.pointer).ok().flatten());
-            let targets: Vec<_> = handed.chain(self.entries()).collect();
-            calls.extend(turn.choices.pick_any(&targets).map(|target| (target, Vec::new())));
-        }
-        for (target, given) in calls {
-            if !turn.is_event {
-                // A rewrite may delete this call, and with it all that the callee is seen to do.
-                self.trace.push(Event::Choice(1));
-            }
-            match self.call_in(target, &given, &mut turn.choices) {
-                Err(Stop::Unwind) if turn.has(FunctionFlags::NO_UNWIND) => {}
-                outcome => outcome?,
-            }
         }
         Ok(())
     }

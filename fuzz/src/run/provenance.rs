@@ -5,7 +5,7 @@
 
 use tarski_ir::{Access, Components, Location, MemoryEffects, Site, Symbol};
 
-use super::memory::{Allocation, Life, Origin};
+use super::memory::{Allocation, Life, Origin, byte_set};
 use super::value::{Scalar, Val};
 use super::{Machine, Stop};
 
@@ -61,7 +61,7 @@ impl Machine<'_> {
     }
 
     /// How a pointer came about, latest step first.
-    fn steps(&self, tag: Tag) -> impl Iterator<Item = Step> {
+    pub(super) fn steps(&self, tag: Tag) -> impl Iterator<Item = Step> {
         let from = |tag: Tag| self.links[tag.0 as usize].from;
         std::iter::successors(from(tag), move |&(parent, _)| from(parent)).map(|(_, step)| step)
     }
@@ -136,7 +136,7 @@ impl Machine<'_> {
 
         let parts = if is_read { Components::READ_PROVENANCE } else { Components::PROVENANCE };
         let based_on = self.use_parts(pointer.tag, parts, Tag::NONE)?;
-        let bytes = u128::MAX.checked_shr(128 - size as u32).map_or(0, |bytes| bytes << offset);
+        let bytes = byte_set(offset, size);
         let mut caller = None;
         for (depth, frame) in self.frames.iter_mut().enumerate() {
             if frame.is_tail && matches!(origin, Origin::Stack(.., owner) if Some(owner) == caller)
@@ -150,6 +150,10 @@ impl Machine<'_> {
                     location = Location::Argument;
                     argument.access |= if is_effect { access } else { Access::empty() };
                     argument.own_bytes |= bytes;
+                    if is_read && argument.owed_bytes & bytes != 0 {
+                        return Err(Stop::Undefined("initializes is broken"));
+                    }
+                    argument.owed_bytes &= !bytes;
                 } else if argument.object == index {
                     argument.other_bytes |= bytes;
                 }

@@ -1,17 +1,16 @@
 //! The instructions that are neither phis nor terminators.
 
 use tarski_ir::{
-    Access, Claim, Components, FloatFlags, Gep, GepFlags, InstId, Location, MemoryEffects,
-    MemoryOp, Op, Ordering, TypeId,
+    Access, Claim, Components, Gep, GepFlags, InstId, Location, MemoryEffects, MemoryOp, Op,
+    Ordering, TypeId,
 };
-use tarski_lattice::{BinaryOp, Flags, Predicate};
 
 use super::execute::Locals;
 use super::memory::{Life, Origin};
 use super::provenance::Tag;
 use super::trace::Event;
-use super::value::{Scalar, Val, mask, signed};
-use super::{Machine, Stop, integers};
+use super::value::{Scalar, Val, signed};
+use super::{Machine, Stop};
 
 impl Machine<'_> {
     pub(super) fn step(&mut self, locals: &Locals, inst: InstId) -> Result<Val, Stop> {
@@ -32,78 +31,12 @@ impl Machine<'_> {
             (self.operand(locals, inst, 0)?, self.operand(locals, inst, 1.min(count - 1))?);
         let first_type = self.operand_type(locals, inst, 0);
         Ok(match op {
-            Op::Binary(op, flags) => {
-                let width = self.width(ty)?;
-                integers::check_division(op, width, &a, &b)?;
-                a.combine(&b, |a, b| {
-                    // An address that is moved as an integer stays based on its pointer.
-                    let tag =
-                        if op == BinaryOp::Add && b.tag == Tag::NONE { a.tag } else { Tag::NONE };
-                    Some(Scalar { bits: integers::binary(op, flags, width, a.bits, b.bits)?, tag })
-                })
-            }
-            Op::WithOverflow(op, flags) => {
-                let width = self.width(first_type)?;
-                let result = |flags, a: Scalar, b: Scalar| {
-                    integers::binary(op, flags, width, a.bits, b.bits)
-                };
-                let wrapped = a.combine(&b, |a, b| result(Flags::empty(), a, b).map(Scalar::from));
-                let overflows =
-                    a.combine(&b, |a, b| Some(u64::from(result(flags, a, b).is_none()).into()));
-                Val::Fields([wrapped, overflows].into())
-            }
-            Op::Unary(op, flags) => {
-                let width = self.width(ty)?;
-                a.map(|a| integers::unary(op, flags, width, a.bits).map(Scalar::from))
-            }
-            Op::Cast(op, flags) => {
-                let (from, to) = (self.width(first_type)?, self.width(ty)?);
-                a.map(|a| integers::cast(op, flags, from, to, a.bits).map(Scalar::from))
-            }
-            Op::Compare(predicate, flags) => {
-                let width = self.width(first_type)?;
-                if self.program.ty(first_type).is_pointer() {
-                    self.compare_pointers(predicate, &a, &b)?;
-                }
-                a.combine(&b, |a, b| {
-                    integers::compare(predicate, flags, width, a.bits, b.bits)
-                        .map(|it| u64::from(it).into())
-                })
-            }
-            Op::Float(op, flags) => {
-                let widths = (self.width(first_type)?, self.width(ty)?);
-                let mut rule = |a: Scalar, b: Scalar| {
-                    self.float((op, flags), widths, a.bits, b.bits).map(Scalar::from)
-                };
-                if count == 1 { a.map(|a| rule(a, a)) } else { a.combine(&b, rule) }
-            }
             Op::Gep(gep) => self.address_of(locals, inst, locals.body.gep(gep), a)?,
-            Op::PtrToInt | Op::PtrToAddr => {
-                for &pointer in a.members() {
-                    self.inspect(pointer.tag, Components::ADDRESS, Tag::NONE)?;
-                    self.depend_on_address(pointer);
-                }
-                let width = self.width(ty)?;
-                let is_whole = op == Op::PtrToInt && width == 64;
-                a.map(|a| Some(if is_whole { a } else { (a.bits & mask(width)).into() }))
+            Op::BitCast if self.is_vector(first_type) || self.is_vector(ty) => {
+                self.decode(ty, &self.encode(first_type, &a)?)?
             }
-            Op::IntToPtr | Op::BitCast => a,
-            Op::Select(flags) => {
-                let otherwise = self.operand(locals, inst, 2)?;
-                let chosen = match a {
-                    Val::One(condition) => {
-                        if condition.bits == 1 {
-                            b
-                        } else {
-                            otherwise
-                        }
-                    }
-                    Val::Several(ref several) if several.members.len() == 2 => b.or(&otherwise),
-                    Val::Several(_) => return Err(Stop::Undefined("a condition may be undef")),
-                    _ => Val::Poison,
-                };
-                self.with_flags(flags, ty, chosen)?
-            }
+            Op::BitCast => a,
+            Op::VaArg => self.next_variadic(&a, ty)?,
             Op::Freeze => self.freeze(ty, &a)?,
             Op::ExtractValue(index) => a.field(index as usize),
             Op::InsertValue(index) => {
@@ -152,11 +85,21 @@ impl Machine<'_> {
                 self.write(pointer, &self.encode(stored, &new)?)?;
                 if count == 2 { old } else { Val::Fields([old, Val::bits(swaps.into())].into()) }
             }
-            other => return Err(Stop::unsupported(other)),
+            _ => {
+                let third = if count > 2 { self.operand(locals, inst, 2)? } else { Val::VOID };
+                let operands = &[a, b, third][..count.min(3)];
+                match op {
+                    Op::Pure => self.move_lane(locals, inst, operands)?,
+                    _ if self.is_vector(first_type) => {
+                        self.compute_lanes(op, (first_type, ty), operands)?
+                    }
+                    _ => self.compute(op, (first_type, ty), operands)?,
+                }
+            }
         })
     }
 
-    fn load(&mut self, pointer: Scalar, ty: TypeId) -> Result<Val, Stop> {
+    pub(super) fn load(&mut self, pointer: Scalar, ty: TypeId) -> Result<Val, Stop> {
         let bytes = self.read(pointer, self.size_of(ty)?)?;
         let value = self.decode(ty, &bytes)?;
         self.note_punning(&bytes, ty, &value);
@@ -180,19 +123,6 @@ impl Machine<'_> {
         Ok(pointer)
     }
 
-    pub(super) fn with_flags(
-        &mut self,
-        flags: FloatFlags,
-        ty: TypeId,
-        value: Val,
-    ) -> Result<Val, Stop> {
-        if flags.is_empty() {
-            return Ok(value);
-        }
-        let width = self.width(ty)?;
-        Ok(value.map(|it| self.loosen(flags, width, it.bits).map(Scalar::from)))
-    }
-
     fn freeze(&mut self, ty: TypeId, value: &Val) -> Result<Val, Stop> {
         if let Some(fields) = self.fields(ty) {
             let frozen = fields
@@ -208,25 +138,6 @@ impl Machine<'_> {
         };
         let bits = self.choose(&value.members().iter().map(|it| it.bits).collect::<Vec<_>>());
         Ok(Val::One(*value.members().iter().find(|it| it.bits == bits).expect("it is a member")))
-    }
-
-    fn compare_pointers(&mut self, predicate: Predicate, a: &Val, b: &Val) -> Result<(), Stop> {
-        let (&Val::One(a), &Val::One(b)) = (a, b) else {
-            // This looks at no address, but may once undef or poison is replaced by a pointer.
-            self.trace.push(Event::Choice(0));
-            return Ok(());
-        };
-        let is_equality = matches!(predicate, Predicate::Eq | Predicate::Ne);
-        for (this, other) in [(a, b), (b, a)] {
-            let is_null_test = is_equality && other.bits == 0;
-            let parts =
-                if is_null_test { Components::ADDRESS_IS_NULL } else { Components::ADDRESS };
-            self.inspect(this.tag, parts, other.tag)?;
-            if !is_equality && self.object_index(a.tag) != self.object_index(b.tag) {
-                self.depend_on_address(this);
-            }
-        }
-        Ok(())
     }
 
     fn address_of(

@@ -1,6 +1,6 @@
 //! Globals, functions and constants: the part of linker and loader.
 
-use tarski_ir::{ConstId, Constant, FunctionId, Global, Linkage, Symbol};
+use tarski_ir::{ConstId, Constant, FunctionId, Global, GlobalId, Linkage, Symbol};
 
 use super::memory::{Origin, encode_scalar};
 use super::outside::Handle;
@@ -31,11 +31,14 @@ impl Machine<'_> {
             let is_missing = linkage == Linkage::Optional && self.is_left_to_linker(symbol);
             self.symbols.push(if is_missing { 0.into() } else { address });
         }
+        for id in program.globals().filter(|&id| program.global(id).is_alias) {
+            self.symbols[id.index()] = self.target_of(id)?;
+        }
         self.constants = program.constants().map(|constant| self.evaluate(constant)).collect();
 
         for id in program.globals() {
             let (global, address) = (program.global(id), self.symbols[id.index()]);
-            if address.bits == 0 {
+            if address.bits == 0 || global.is_alias {
                 continue;
             }
             let is_replaced = global.linkage == Linkage::Replaceable
@@ -57,6 +60,17 @@ impl Machine<'_> {
             }
         }
         Ok(())
+    }
+
+    /// What an alias stands for. Only an internal one for a function is played.
+    fn target_of(&self, alias: GlobalId) -> Result<Scalar, Stop> {
+        let alias = self.program.global(alias);
+        match (alias.linkage, alias.initializer.map(|it| self.program.constant(it))) {
+            (Linkage::Internal, Some(&Constant::Address(target @ Symbol::Function(_), 0))) => {
+                Ok(self.base_of(target))
+            }
+            _ => Err(Stop::unsupported(alias)),
+        }
     }
 
     /// Whether the world outside can name a global.
@@ -84,11 +98,15 @@ impl Machine<'_> {
         name.iter().fold(0, |hash, &byte| mix(hash, byte.into()))
     }
 
-    pub(super) fn address(&self, symbol: Symbol, offset: i64) -> Val {
-        let base = self.symbols[match symbol {
+    pub(super) fn base_of(&self, symbol: Symbol) -> Scalar {
+        self.symbols[match symbol {
             Symbol::Global(global) => global.index(),
             Symbol::Function(function) => self.program.globals().len() + function.index(),
-        }];
+        }]
+    }
+
+    pub(super) fn address(&self, symbol: Symbol, offset: i64) -> Val {
+        let base = self.base_of(symbol);
         Val::One(Scalar { bits: base.bits.wrapping_add_signed(offset), ..base })
     }
 

@@ -7,14 +7,14 @@ use tarski_ir::{
 };
 use tarski_lattice::{Int, WrappedRange};
 
-const F: FunctionId = FunctionId::new(0);
+pub const F: FunctionId = FunctionId::new(0);
 const G: FunctionId = FunctionId::new(1);
 
-fn inst(index: usize) -> Position {
+pub fn inst(index: usize) -> Position {
     Position::floating(F, InstId::new(index).into())
 }
 
-fn byte(bits: u128) -> Int {
+pub fn byte(bits: u128) -> Int {
     Int::new(8, bits)
 }
 
@@ -34,6 +34,19 @@ fn module(result: &str, body: &str) -> String {
         @a = global i64 0, align 8
         @b = global i32 0, align 4
         @hidden = internal global ptr null
+        define internal i32 @second(...) {{
+          %list = alloca ptr
+          call void @llvm.va_start.p0(ptr %list)
+          va_arg ptr %list, i32
+          %v = va_arg ptr %list, i32
+          ret i32 %v
+        }}
+        define internal i32 @thunk(...) {{
+          %v = musttail call i32 (...) @second(...)
+          ret i32 %v
+        }}
+        declare i32 @setjmp(ptr) returns_twice nounwind nocallback
+        declare void @may_jump() nounwind
         declare void @outside(ptr) nocallback
         declare ptr @malloc(i64) allockind("alloc") allocsize(0)
         declare void @free(ptr) allockind("free")
@@ -43,7 +56,12 @@ fn module(result: &str, body: &str) -> String {
 
 /// Checks that `claim` is tested and stands in the first body, and is refuted in the second.
 #[track_caller]
-fn tells_apart(position: Position, claim: Claim, result: &str, [holds_in, fails_in]: [&str; 2]) {
+pub fn tells_apart(
+    position: Position,
+    claim: Claim,
+    result: &str,
+    [holds_in, fails_in]: [&str; 2],
+) {
     let check = |body, tally: &mut Tally| {
         let facts = vec![Fact { position, claim: claim.clone() }];
         Trial::new(module(result, body)).check_claims(|_, _| (facts, Edits::default()), tally)
@@ -55,14 +73,14 @@ fn tells_apart(position: Position, claim: Claim, result: &str, [holds_in, fails_
 }
 
 #[track_caller]
-fn returned(claim: Claim, ty: &str, computations: [&str; 2]) {
+pub fn returned(claim: Claim, ty: &str, computations: [&str; 2]) {
     let [good, bad] = computations.map(|computation| format!("%r = {computation}\n ret {ty} %r"));
     tells_apart(Position::returned(F), claim.clone(), ty, [&good, &bad]);
     tells_apart(inst(0), claim, ty, [&good, &bad]);
 }
 
 #[track_caller]
-fn conduct(position: Position, claim: Claim, bodies: [&str; 2]) {
+pub fn conduct(position: Position, claim: Claim, bodies: [&str; 2]) {
     let [good, bad] = bodies.map(|body| format!("{body}\n ret void"));
     tells_apart(position, claim, "void", [&good, &bad]);
 }
@@ -158,6 +176,7 @@ fn functions() {
         ["load atomic i8, ptr @a monotonic, align 1", "load atomic i8, ptr @a acquire, align 1"],
     );
     function(Claim::NoSync, ["load i8, ptr @a", "load volatile i8, ptr @a"]);
+    function(Claim::NoSync, [r#"fence syncscope("singlethread") seq_cst"#, "fence seq_cst"]);
     function(
         Claim::NoFree,
         ["%m = call ptr @malloc(i64 1)\n call void @free(ptr %m)", "call void @free(ptr %p)"],
@@ -185,6 +204,13 @@ fn arguments() {
             "store ptr %p, ptr @hidden\n %c = load ptr, ptr @hidden\n store i8 0, ptr %c",
         ],
     );
+    let through_integer = |pointer| {
+        format!(
+            "%m = alloca ptr\n store ptr {pointer}, ptr %m\n %bits = load i64, ptr %m
+            store i64 %bits, ptr @hidden\n %c = load ptr, ptr @hidden\n store i8 0, ptr %c"
+        )
+    };
+    conduct(first, Claim::Access(Access::READ), [&through_integer("%q"), &through_integer("%p")]);
     conduct(first, Claim::NoFree, ["load i8, ptr %p", "call void @free(ptr %p)"]);
     conduct(
         first,

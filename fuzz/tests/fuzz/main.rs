@@ -1,5 +1,6 @@
 //! The checker refuses what is false, and the analysis gives it nothing to refuse.
 
+mod constructs;
 mod false_facts;
 mod false_rewrites;
 mod generated;
