@@ -1,5 +1,7 @@
 //! Adds attributes that a user vouches for to a declared function.
 
+use rustc_hash::FxHashSet;
+
 use crate::{
     Claim, FunctionAttributesId, FunctionFlags, FunctionId, Program, TypeId, TypeKind,
     ValueAttributes, ValueAttributesId, ValueFlags,
@@ -64,19 +66,27 @@ impl Program {
         true
     }
 
+    /// Types share their parts, so each pair is compared once.
     fn is_same_type(&self, ours: TypeId, other: &Self, theirs: TypeId) -> bool {
-        let same = |a: &TypeId, b: &TypeId| self.is_same_type(*a, other, *b);
-        match (&self.ty(ours).kind, &other.ty(theirs).kind) {
-            (TypeKind::Struct(a), TypeKind::Struct(b)) => {
-                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(&a.0, &b.0))
+        let (mut pending, mut seen) = (vec![(ours, theirs)], FxHashSet::default());
+        while let Some((ours, theirs)) = pending.pop() {
+            match (&self.ty(ours).kind, &other.ty(theirs).kind) {
+                _ if !seen.insert((ours, theirs)) => {}
+                (TypeKind::Struct(a), TypeKind::Struct(b)) if a.len() == b.len() => {
+                    pending.extend(a.iter().zip(b).map(|(a, b)| (a.0, b.0)))
+                }
+                (
+                    TypeKind::Array { element: a, count: m, .. },
+                    TypeKind::Array { element: b, count: n, .. },
+                ) if m == n => pending.push((*a, *b)),
+                (TypeKind::Vector { element: a }, TypeKind::Vector { element: b }) => {
+                    pending.push((*a, *b))
+                }
+                (a, b) if a == b => {}
+                _ => return false,
             }
-            (
-                TypeKind::Array { element: a, count: m, .. },
-                TypeKind::Array { element: b, count: n, .. },
-            ) => m == n && same(a, b),
-            (TypeKind::Vector { element: a }, TypeKind::Vector { element: b }) => same(a, b),
-            (a, b) => a == b,
         }
+        true
     }
 }
 

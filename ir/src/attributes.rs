@@ -45,6 +45,8 @@ bitflags::bitflags! {
         const BUILTIN = 1 << 16;
         /// `speculatable`: a call may be moved to where its operands are anything.
         const SPECULATABLE = 1 << 17;
+        /// `"loader-replaceable"`: another function may take its place, even in a whole program.
+        const LOADER_REPLACEABLE = 1 << 18;
     }
 
     /// The yes-or-no attributes of a parameter or result.

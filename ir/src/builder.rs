@@ -44,6 +44,7 @@ impl ProgramBuilder {
                 alloc_families: FxHashMap::default(),
                 index_width,
                 is_big_endian: false,
+                stack_address_space: 0,
             },
             types: FxHashMap::default(),
             constants: FxHashMap::default(),
@@ -58,6 +59,11 @@ impl ProgramBuilder {
     /// Says whether an integer's high byte comes first in memory.
     pub fn set_big_endian(&mut self, is_big_endian: bool) {
         self.program.is_big_endian = is_big_endian;
+    }
+
+    /// Says which address space new stack slots lie in. The default is zero.
+    pub fn set_stack_address_space(&mut self, space: u32) {
+        self.program.stack_address_space = space;
     }
 
     /// What has been built so far.

@@ -1,6 +1,9 @@
 //! Changes to a program, as plain data. Ids are those of the program before any edit.
 
-use crate::{BlockId, Claim, FunctionId, InstId, Literal, Position, Use, Value};
+use crate::{
+    BlockId, Claim, FunctionId, InstId, Literal, Op, Parameter, Position, Program, Symbol,
+    TypeKind, Use, Value, ValueFlags,
+};
 
 /// All changes to a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +13,8 @@ pub struct Edits {
     pub functions: Vec<FunctionEdits>,
     /// Internal functions to delete. What still refers to one is never run, and gets poison.
     pub deleted: Vec<FunctionId>,
+    /// Definitions to make internal, since the other edits hold only for this module's uses of them.
+    pub internalized: Vec<Symbol>,
 }
 
 /// The changes within one function.
@@ -42,7 +47,7 @@ pub enum Edit {
     /// Makes an indirect call go straight to a function with the same signature.
     SetCallee(InstId, FunctionId),
     /// Replaces a call to an allocator by a new stack slot in the entry block. No call in the
-    /// function keeps a `tail` marker.
+    /// function keeps a `tail` marker, but by [`KeepTail`](Self::KeepTail).
     MoveToStack {
         /// The call, which is no invoke.
         allocation: InstId,
@@ -66,4 +71,44 @@ pub enum Edit {
     DropNormalEdge(InstId),
     /// Replaces an instruction, and the rest of its block, by `unreachable`. It is no phi or pad.
     Unreachable(InstId),
+    /// Lets a call keep its `tail` marker, since it sees no block that moves to the stack.
+    KeepTail(InstId),
+    /// Drops `initializes` from a parameter or a call's operand.
+    DropInitializes(Position),
+}
+
+/// A frontend must make the edits that these allow, since other edits rest on them: a store goes
+/// because its loads are replaced, and a free because its block is on the stack.
+impl Program {
+    /// Whether [`Edit::ReplaceValue`] can be made, with a literal of the value's type.
+    pub fn may_replace(&self, function: FunctionId, value: Value, literal: Literal) -> bool {
+        let Some(body) = self.function(function).body() else { return false };
+        let is_reserved = |parameter: &Parameter| {
+            self.value_attributes(parameter.attributes).flags.contains(ValueFlags::RESERVED)
+        };
+        // The value may be a callee, and a call that names such a function must agree with it.
+        let makes_demands = match literal {
+            Literal::Address(Symbol::Function(callee), _) => {
+                let callee = self.function(callee);
+                callee.intrinsic.is_some() || callee.parameters.iter().any(is_reserved)
+            }
+            _ => false,
+        };
+        let is_storage = match value.as_argument() {
+            Some(index) => is_reserved(&self.function(function).parameters[index as usize]),
+            None => value.as_inst().is_none_or(|it| matches!(body.inst(it).op, Op::Alloca { .. })),
+        };
+        !makes_demands && !is_storage && !body.is_fixed(value)
+    }
+
+    /// Whether [`Edit::MoveToStack`] can be made.
+    pub fn may_move_to_stack(&self, function: FunctionId, allocation: InstId) -> bool {
+        self.function(function).body().is_some_and(|body| {
+            let instruction = body.inst(allocation);
+            matches!(instruction.op, Op::Call(_))
+                && self.ty(instruction.ty).kind == TypeKind::Pointer(self.stack_address_space)
+                && !body.is_fixed(allocation.into())
+                && !body.gives_up_frame()
+        })
+    }
 }

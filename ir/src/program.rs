@@ -39,6 +39,7 @@ pub struct Program {
     pub(crate) alloc_families: FxHashMap<Box<[u8]>, AllocFamilyId>,
     pub(crate) index_width: u32,
     pub(crate) is_big_endian: bool,
+    pub(crate) stack_address_space: u32,
 }
 
 impl Program {

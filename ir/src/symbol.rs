@@ -108,6 +108,9 @@ pub struct Function {
     /// Whether it is reached in a way that no constant shows, or must not be deleted: it is named
     /// in assembly or is a personality, or shares a comdat with other symbols.
     pub is_pinned: bool,
+    /// Whether a library or the code generator may use it by name, with no mention in the module.
+    /// It then counts as exported, even if it is internal or the program is whole.
+    pub is_implicitly_exported: bool,
     /// Constants that it refers to outside its body: its personality, prefix and prologue.
     pub attachments: Vec<ConstId>,
     pub(crate) body: Option<Body>,
@@ -132,6 +135,7 @@ impl Function {
             callbacks: Vec::new(),
             catches_asynchronously: false,
             is_pinned: false,
+            is_implicitly_exported: false,
             attachments: Vec::new(),
             body: None,
         }
@@ -161,6 +165,9 @@ pub struct Global {
     /// Whether it is reached or filled in a way that no constant shows: it is thread-local,
     /// `externally_initialized`, named in assembly, or in a section of its own.
     pub is_pinned: bool,
+    /// Whether a library or the code generator may use it by name, with no mention in the module.
+    /// It then counts as exported, even if it is internal or the program is whole.
+    pub is_implicitly_exported: bool,
     /// Whether its address may be null, as that of an absolute symbol may.
     pub may_be_null: bool,
     /// Its size in bytes, if known. Unless its definition here is final, it may be larger.
@@ -179,6 +186,7 @@ impl Global {
             initializer: None,
             is_constant: false,
             is_pinned: false,
+            is_implicitly_exported: false,
             may_be_null: false,
             size: None,
             align_log2: 0,

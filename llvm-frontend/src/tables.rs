@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tarski_ir::{
     BlockId, ConstId, FunctionId, InstId, Lists, Literal, Position, Site, Symbol, Value, ValueKind,
 };
@@ -25,6 +25,9 @@ pub(crate) struct Tables {
     pub(crate) blocks: Lists<Block>,
     pub(crate) instructions: Lists<Val>,
     pub(crate) calls: Lists<InstId>,
+    /// The values that nothing can take the place of, apart from stack slots.
+    pub(crate) irreplaceable: FxHashSet<Val>,
+    pub(crate) stack_address_space: u32,
     positions: OnceCell<FxHashMap<Val, Position>>,
 }
 

@@ -123,3 +123,37 @@ fn the_output_does_not_depend_on_threads() {
         assert!(one == two && one == eight, "{arguments:?}");
     }
 }
+
+#[test]
+fn rewriting_one_function_rests_on_no_edit_of_another() {
+    let text = "
+        @flag = internal global i32 undef
+        @cell = global i32 0
+        define internal void @set(ptr %p) {
+          store i32 7, ptr @flag
+          store i32 1, ptr %p
+          ret void
+        }
+        define internal void @relay(ptr noalias %p) memory(argmem: write, inaccessiblemem: write) {
+          call void @fill(ptr %p)
+          ret void
+        }
+        define internal void @fill(ptr %p) {
+          store i32 2, ptr %p
+          ret void
+        }
+        define i32 @get() {
+          call void @set(ptr @cell)
+          call void @relay(ptr @cell)
+          %v = load i32, ptr @flag
+          ret i32 %v
+        }";
+    let mut module = tarski::Module::parse("focus", text.as_bytes()).unwrap();
+    let program = module.lower();
+    let focus = ["set", "fill"].map(|name| program.function_named(name).unwrap());
+    tarski::optimize(&mut module, &tarski::Analysis::standard().focus(focus)).unwrap();
+    let text = String::from_utf8(module.to_text()).unwrap();
+    assert!(text.contains("store i32 7, ptr @flag") && text.contains("load i32"), "{text}");
+    assert!(text.contains("store i32 2, ptr @cell") && text.contains("@relay(ptr %p)"), "{text}");
+    assert!(!text.contains("memory(argmem: write, inaccessiblemem: write)"), "{text}");
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use rayon::prelude::*;
 use smallvec::SmallVec;
-use tarski_ir::Value;
+use tarski_ir::{Constant, Symbol, Value};
 use tarski_solver::View;
 
 use super::prelude::*;
@@ -21,6 +21,19 @@ fn is_node(env: &Env, function: FunctionId) -> bool {
     !env.function_attributes(function).flags.contains(FunctionFlags::NO_RECURSE)
 }
 
+/// `nocallback` says nothing of a function of the module, however the call gets to it.
+fn may_be_defined_here(env: &Env, site: Site) -> bool {
+    let program = env.program();
+    let callee = env.body(site.caller).operands(site.call).last().and_then(|it| it.as_const());
+    match callee.map(|callee| program.constant(callee)) {
+        Some(&Constant::Address(Symbol::Function(callee), _)) => {
+            program.function(callee).body().is_some() || program.function(callee).is_pinned
+        }
+        Some(Constant::Opaque { symbols, .. }) => !symbols.is_empty(),
+        _ => true,
+    }
+}
+
 pub(super) fn callees(env: &Env, values: &Values) -> SmallVec<[usize; 4]> {
     let mut nodes = SmallVec::new();
     for_each_edge(env, values, |_, node| nodes.push(node));
@@ -31,13 +44,7 @@ pub(super) fn for_each_edge(env: &Env, values: &Values, mut edge: impl FnMut(Ins
     for site in values.live_calls() {
         let flags = env.call_attributes(site).flags;
         let Some(callees) = values.callees(site.call) else {
-            if !flags.contains(FunctionFlags::NO_CALLBACK)
-                || values
-                    .body()
-                    .operands(site.call)
-                    .last()
-                    .is_some_and(|callee| callee.as_const().is_none())
-            {
+            if !flags.contains(FunctionFlags::NO_CALLBACK) || may_be_defined_here(env, site) {
                 edge(site.call, outside(env));
             }
             continue;
@@ -45,8 +52,9 @@ pub(super) fn for_each_edge(env: &Env, values: &Values, mut edge: impl FnMut(Ins
         for callee in callees.into_iter().filter(|&callee| is_node(env, callee)) {
             if env.program().function(callee).body().is_some() {
                 edge(site.call, callee.index());
-            } else if !(flags | env.function_attributes(callee).flags)
-                .contains(FunctionFlags::NO_CALLBACK)
+            } else if env.program().function(callee).is_pinned
+                || !(flags | env.function_attributes(callee).flags)
+                    .contains(FunctionFlags::NO_CALLBACK)
             {
                 edge(site.call, outside(env));
             }

@@ -1,7 +1,8 @@
-use tarski_ir::{AllocKind, Object, TailCall};
+use rustc_hash::FxHashSet;
+use tarski_ir::{AllocKind, Body, Object, TailCall};
 
-use super::NoFree;
 use super::prelude::*;
+use super::{NoFree, NoRecurse};
 use crate::memory::TouchKind;
 
 /// A small allocation can be a stack slot: it is made at most once in a call of its function, its
@@ -11,8 +12,19 @@ pub struct HeapToStack;
 
 /// The largest block that is moved.
 const MAX_BYTES: u64 = 128;
-/// What allocators give where no alignment is asked for.
+/// What the plain allocators give.
 const DEFAULT_ALIGN_LOG2: u8 = 4;
+
+/// Whether an allocator is `malloc`, `calloc` or a plain `operator new`. Any other that takes no
+/// alignment may give more than its attributes say, as `valloc` does.
+fn is_plain_allocator(name: &[u8]) -> bool {
+    let name = name.strip_suffix(b"RKSt9nothrow_t").unwrap_or(name);
+    matches!(name, b"malloc" | b"calloc" | [b'_', b'Z', b'n', b'w' | b'a', b'j' | b'm' | b'y'])
+        || matches!(
+            name,
+            b"??2@YAPAXI@Z" | b"??2@YAPEAX_K@Z" | b"??_U@YAPAXI@Z" | b"??_U@YAPEAX_K@Z"
+        )
+}
 
 impl HeapToStack {
     /// The size and alignment of an allocation that is small enough.
@@ -35,16 +47,56 @@ impl HeapToStack {
             .flatten()
             .map(|result| env.value_attributes(result).align_log2)
             .fold(DEFAULT_ALIGN_LOG2, u8::max);
+        let mut is_alignment_known = (env.program().callee(site))
+            .is_some_and(|callee| is_plain_allocator(&env.program().function(callee).name));
         for index in (0..body.arguments(site.call).len() as u32)
             .filter(|&index| env.operand_flags(site, index).contains(ValueFlags::ALLOC_ALIGN))
         {
+            is_alignment_known = true;
             let alignment = env.program().as_int(env.program().operand(site, index)?)?.unsigned();
             align_log2 = align_log2
                 .max(alignment.is_power_of_two().then_some(alignment.trailing_zeros() as u8)?);
         }
         let is_plain =
             env.program().ty(body.inst(site.call).ty).kind == tarski_ir::TypeKind::Pointer(0);
-        (is_plain && align_log2 <= 8).then_some((size, align_log2))
+        (is_plain && is_alignment_known && align_log2 <= 8).then_some((size, align_log2))
+    }
+
+    /// The calls of its own function that are given a block whose address does not escape.
+    pub(crate) fn receivers(body: &Body, allocation: InstId) -> FxHashSet<InstId> {
+        let (mut pending, mut seen) = (vec![allocation], FxHashSet::default());
+        while let Some(pointer) = pending.pop() {
+            for user in body.users(pointer.into()).iter().map(|used| used.user) {
+                if seen.insert(user)
+                    && matches!(body.inst(user).op, Op::Gep(_) | Op::Phi(_) | Op::Select(_))
+                {
+                    pending.push(user);
+                }
+            }
+        }
+        seen.retain(|&user| body.call(user).is_some());
+        seen
+    }
+
+    /// A last call that could reuse the frame, and may no longer once the block is in it.
+    fn hindered_tail_call(env: &Env, site: Site) -> Option<InstId> {
+        let (program, body) = (env.program(), env.body(site.caller));
+        let receivers = Self::receivers(body, site.call);
+        let is_hindered = |&call: &InstId| {
+            let other = Site { caller: site.caller, call };
+            let is_last = matches!(body.inst(call).op, Op::Call(_))
+                && matches!(body.inst(InstId::new(call.index() + 1)).op, Op::Return | Op::Jump);
+            let is_marked = body.call(call).is_some_and(|call| call.tail == TailCall::May);
+            // LLVM marks no more calls once it takes a slot to have escaped.
+            let may_be_marked = || {
+                program.callee(other).is_none_or(|callee| program.function(callee).body().is_some())
+            };
+            is_last
+                && env.heap_attributes(other).is_none()
+                && env.intrinsic(other).is_none()
+                && if is_marked { receivers.contains(&call) } else { may_be_marked() }
+        };
+        body.calls().iter().copied().find(is_hindered)
     }
 }
 
@@ -76,42 +128,49 @@ impl Deduction<Env> for HeapToStack {
             ));
         }
         let family = env.heap_attributes(site).and_then(|attributes| attributes.alloc_family);
-        let keeps_frame =
-            |call: InstId| body.call(call).is_some_and(|call| call.tail != TailCall::Must);
-        Boolean::new(
-            body.calls().iter().all(|&call| {
-                keeps_frame(call)
-                    || fails(cx, &values, call, "a `musttail` call gives up the frame")
-            }) && footprint.touches.iter().all(|touch| {
-                let (other, owner) = (
-                    Site { caller: touch.function, call: touch.inst },
-                    cx.values(Position::function(touch.function)),
-                );
-                let is_harmless = match (touch.kind, owner.body().inst(touch.inst).op) {
-                    (TouchKind::Free, op) => {
-                        let is_own =
-                            touch.depth == 0 && touch.is_direct && touch.offsets.exact() == Some(0);
-                        is_own
-                            && matches!(op, Op::Call(_))
-                            && env
-                                .heap_attributes(other)
-                                .is_some_and(|attributes| attributes.alloc_family == family)
-                    }
-                    (TouchKind::Write, Op::Call(_) | Op::Invoke(_)) => {
-                        let mut pointers = (0..owner.body().arguments(touch.inst).len() as u32)
-                            .filter(|&index| {
-                                env.is_pointer(Position::CallSiteArgument(other, index))
-                            });
-                        NoFree::of_instruction(cx, &owner, touch.inst)
-                            || pointers.all(|index| {
-                                env.operand_flags(other, index).contains(ValueFlags::NO_FREE)
-                            })
-                    }
-                    _ => true,
-                };
-                is_harmless || fails(cx, &owner, touch.inst, "it may be freed here")
-            }),
-        )
+        if !env.program().may_move_to_stack(site.caller, site.call) {
+            let why =
+                "a `musttail` call gives up the frame, or the stack is in another address space";
+            return Boolean::new(fails(cx, &values, site.call, why));
+        }
+        if let Some(call) = Self::hindered_tail_call(env, site)
+            && !cx.get::<NoRecurse>(Position::function(site.caller)).holds()
+        {
+            return Boolean::new(fails(
+                cx,
+                &values,
+                call,
+                "a recursion may need this to be a tail call",
+            ));
+        }
+        Boolean::new(footprint.touches.iter().all(|touch| {
+            let (other, owner) = (
+                Site { caller: touch.function, call: touch.inst },
+                cx.values(Position::function(touch.function)),
+            );
+            let is_harmless = match (touch.kind, owner.body().inst(touch.inst).op) {
+                (TouchKind::Free, op) => {
+                    let is_own =
+                        touch.depth == 0 && touch.is_direct && touch.offsets.exact() == Some(0);
+                    is_own
+                        && matches!(op, Op::Call(_))
+                        && body.users(touch.inst.into()).is_empty()
+                        && env
+                            .heap_attributes(other)
+                            .is_some_and(|attributes| attributes.alloc_family == family)
+                }
+                (TouchKind::Write, Op::Call(_) | Op::Invoke(_)) => {
+                    let mut pointers = (0..owner.body().arguments(touch.inst).len() as u32)
+                        .filter(|&index| env.is_pointer(Position::CallSiteArgument(other, index)));
+                    NoFree::of_instruction(cx, &owner, touch.inst)
+                        || pointers.all(|index| {
+                            env.operand_flags(other, index).contains(ValueFlags::NO_FREE)
+                        })
+                }
+                _ => true,
+            };
+            is_harmless || fails(cx, &owner, touch.inst, "it may be freed here")
+        }))
     }
 }
 

@@ -1,5 +1,6 @@
 use tarski_ir::{
-    Access, Constant, Location, MemoryEffects, MemoryOp, Object, Ordering, Symbol, TypeKind, Use,
+    Access, Constant, Location, MemoryEffects, MemoryOp, Object, Ordering, Symbol, TailCall,
+    TypeKind, Use,
 };
 use tarski_solver::Context;
 
@@ -144,6 +145,12 @@ fn of_instruction<'s>(
             let site = Site { caller: values.function(), call: inst };
             let callee = Memory::of_call(cx, values, site);
             let mut effects = callee.with(Location::Argument, callee.at(Location::Other));
+            // A variadic function hands its own unnamed operands on to a `musttail` call.
+            if env.program().function(site.caller).is_variadic
+                && values.body().call(inst).is_some_and(|call| call.tail == TailCall::Must)
+            {
+                effects |= MemoryEffects::only(Location::Argument, callee.at(Location::Argument));
+            }
             for (operand, &value) in (0..).zip(values.body().arguments(inst)) {
                 if may_hold_pointer(env, env.program().type_of(site.caller, value)) {
                     let [at_call, at_callee] = env.operand_attributes(site, operand);

@@ -56,7 +56,7 @@ impl Env {
         if !self.is_exact(id)
             || may_move
             || function.is_pinned
-            || !self.is_private(&function.name, function.linkage)
+            || !self.is_private(Symbol::Function(id))
         {
             return None;
         }

@@ -67,10 +67,11 @@ impl Env {
     #[inline]
     pub(crate) fn call_flags(&self, site: Site) -> FunctionFlags {
         self.call_attributes(site).flags
-            | self
-                .program
-                .callee(site)
-                .map_or(FunctionFlags::empty(), |callee| self.function_attributes(callee).flags)
+            | match self.program.callee(site) {
+                Some(callee) => self.function_attributes(callee).flags,
+                None if self.any_call_may_return_twice => FunctionFlags::RETURNS_TWICE,
+                None => FunctionFlags::empty(),
+            }
     }
 
     /// The attributes of an operand at the call, and those of the parameter that it is passed to.

@@ -4,6 +4,7 @@ mod callers;
 mod contexts;
 mod declared;
 mod depth;
+mod exports;
 mod flow;
 mod ignored;
 mod symbol_uses;
@@ -12,7 +13,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use tarski_ir::{
-    Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site,
+    Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Symbol,
 };
 use tarski_solver::{Context, Contexts, World};
 
@@ -78,6 +79,8 @@ pub struct Env {
     functions: Vec<FunctionInfo>,
     derived: Vec<Derived>,
     pub(crate) uses: SymbolUses,
+    /// Whether the address of a function that returns twice is taken.
+    any_call_may_return_twice: bool,
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
     pub(crate) tables: TableCache,
@@ -95,18 +98,35 @@ impl Env {
     pub(crate) fn new(program: Arc<Program>, settings: Settings) -> Self {
         let uses = SymbolUses::new(&program);
         let depths = depth::depths(&program, &uses);
+        let flags = |id| program.function_attributes(id).flags;
+        let any_call_may_return_twice = program.functions().any(|id| {
+            flags(program.function(id).attributes).contains(FunctionFlags::RETURNS_TWICE)
+                && !uses.mentions(Symbol::Function(id)).is_empty()
+        });
         let (mut arguments, mut size) = (0, 0);
         let functions = (program.functions().zip(depths))
             .map(|(id, depth)| {
                 let function = program.function(id);
                 let opaque =
                     FunctionFlags::NAKED | FunctionFlags::OPT_NONE | FunctionFlags::COROUTINE;
-                let is_analyzed = function.body().is_some()
-                    && !program.function_attributes(function.attributes).flags.intersects(opaque);
+                let is_analyzed =
+                    function.body().is_some() && !flags(function.attributes).intersects(opaque);
                 let first_argument = arguments;
                 arguments += function.parameters.len() as u32;
                 size += function.body().map_or(0, |body| body.insts().len());
-                let is_exact = is_analyzed && is_final(function.linkage, &settings);
+                // A body shows only the first return of a call that returns twice.
+                let returns_twice = |site: &Site| {
+                    let call =
+                        program.function(site.caller).body().and_then(|it| it.call(site.call));
+                    call.is_some_and(|call| {
+                        flags(call.attributes).contains(FunctionFlags::RETURNS_TWICE)
+                    })
+                };
+                let inexact = FunctionFlags::RETURNS_TWICE | FunctionFlags::LOADER_REPLACEABLE;
+                let is_exact = is_analyzed
+                    && is_final(function.linkage, &settings)
+                    && !flags(function.attributes).intersects(inexact)
+                    && !uses.calls(id).iter().any(returns_twice);
                 FunctionInfo {
                     is_analyzed,
                     is_exact,
@@ -124,6 +144,7 @@ impl Env {
             functions,
             derived,
             uses,
+            any_call_may_return_twice,
             contexts: Contexts::default(),
             footprints,
             tables: TableCache::default(),
@@ -196,17 +217,6 @@ impl Env {
     /// Whether a definition with this linkage is the one that will be used.
     pub(crate) fn is_final(&self, linkage: Linkage) -> bool {
         is_final(linkage, &self.settings)
-    }
-
-    /// Whether nothing outside the module can name a symbol.
-    pub(crate) fn is_private(&self, name: &[u8], linkage: Linkage) -> bool {
-        let is_hidden = |exports: &Vec<Vec<u8>>| {
-            self.is_final(linkage)
-                && name != b"main"
-                && !name.starts_with(b"llvm.")
-                && exports.iter().all(|export| export != name)
-        };
-        linkage == Linkage::Internal || self.settings.exports.as_ref().is_some_and(is_hidden)
     }
 }
 

@@ -140,6 +140,12 @@ impl End {
             _ if !env.is_analyzed(id) => {
                 end(Cause::Unanalyzed, " is naked or a coroutine, so it is not analysed")
             }
+            _ if flags.contains(FunctionFlags::LOADER_REPLACEABLE) => {
+                end(Cause::Replaceable, " may be replaced by another definition when loading")
+            }
+            _ if env.is_final(function.linkage) => {
+                end(Cause::Unmodelled, " may return twice, which its body does not show")
+            }
             Linkage::Equivalent | Linkage::Replaceable => {
                 end(Cause::Replaceable, " may be replaced by another definition when linking")
                     .with_remedy(Remedy::WholeProgram)
@@ -151,9 +157,11 @@ impl End {
     /// Why the calls to a function are not all known.
     pub fn unseen_callers(env: &Env, id: FunctionId) -> Self {
         let (function, place) = (env.program().function(id), Position::function(id));
-        if !env.is_private(&function.name, function.linkage) {
+        if !env.is_private(tarski_ir::Symbol::Function(id)) {
             let end = Self::exported(env, place, phrase![id, " may be called from other modules"]);
-            let remedy = end.remedy.filter(|_| *function.name != *b"main");
+            let remedy = end
+                .remedy
+                .filter(|_| *function.name != *b"main" && !function.is_implicitly_exported);
             return end.with_remedy(remedy);
         }
         Self::inexact(env, id).unwrap_or_else(|| {

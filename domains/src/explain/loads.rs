@@ -98,7 +98,7 @@ fn untracked(solution: Tables, load: Position, root: Object) -> End {
         Some(global) if global.initializer.is_none() => {
             End::new(Cause::Load, load, phrase![loaded, ", which another module defines"])
         }
-        Some(global) if !env.is_private(&global.name, global.linkage) => {
+        Some(_) if matches!(root, Object::Symbol(symbol) if !env.is_private(symbol)) => {
             End::exported(env, load, phrase![loaded, ", which other modules may write"])
         }
         _ => End::new(

@@ -56,7 +56,7 @@ impl Env {
                 if global.is_pinned
                     || global.is_alias
                     || global.initializer.is_none()
-                    || !self.is_private(&global.name, global.linkage)
+                    || !self.is_private(symbol)
                 {
                     return None;
                 }

@@ -63,11 +63,14 @@ impl Deduction<Env> for UnusedAfterFree {
     }
 }
 
-/// Whether inlining a call can bring no use of an operand to light.
+/// Whether LLVM can see nothing of what a call does with an operand.
 fn is_closed(env: &Env, site: Site, index: u32) -> bool {
     let program = env.program();
+    let gives_copy = env.operand_flags(site, index).contains(ValueFlags::RETURNED)
+        || env.intrinsic(site).is_some() && env.is_pointer(Position::CallSiteReturn(site));
     env.operand_flags(site, index).contains(ValueFlags::BY_VALUE)
-        || program.callee(site).is_some_and(|callee| program.function(callee).body().is_none())
+        || !gives_copy
+            && program.callee(site).is_some_and(|callee| program.function(callee).body().is_none())
 }
 
 /// Whether an address is only compared and subtracted, so that no pointer is plainly made of it.

@@ -22,6 +22,10 @@ impl Demand {
     pub(super) const DEFINED: Self =
         Self { is_defined: true, is_nonnull: false, align_log2: 0, bytes: 0 };
 
+    /// What is left, once an object may have grown, of a path that demands everything.
+    pub(super) const ALL_BUT_BYTES: Self =
+        Self { is_defined: true, is_nonnull: true, align_log2: u8::MAX, bytes: 0 };
+
     pub(super) fn and(self, other: Self) -> Self {
         Self {
             is_defined: self.is_defined | other.is_defined,

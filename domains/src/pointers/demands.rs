@@ -7,12 +7,15 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tarski_ir::{BlockId, FunctionFlags, InstId, Intrinsic, Op, Position, Site, Use, Value};
+use tarski_ir::{
+    Access, BlockId, FunctionFlags, InstId, Intrinsic, Location, Op, Ordering, Position, Site, Use,
+    Value,
+};
 use tarski_lattice::{BinaryOp, Predicate};
 use tarski_solver::View;
 
 use super::Demand;
-use crate::deductions::{NoUnwind, WillReturn};
+use crate::deductions::{Memory, NoUnwind, WillReturn};
 use crate::queries::{Queries, call_has, scope};
 use crate::{Cx, Env, Values};
 
@@ -60,6 +63,7 @@ impl View<Env> for Demands {
         };
         let row = search
             .from(BlockId::ENTRY)
+            .filter(|row| row.iter().all(|it| it.align_log2 != Demand::ALL_BUT_BYTES.align_log2))
             .filter(|row| row.iter().any(|&demand| demand != Demand::default()));
         ArgumentDemands(row.map(|row| row.as_slice().into()))
     }
@@ -83,9 +87,12 @@ impl Paths<'_, '_, '_> {
             return Some(row);
         }
         let (values, body) = (self.values, self.values.body());
+        let mut may_have_grown = false;
         let is_crossed = body.insts_in(block).all(|inst| {
-            self.add(inst, &mut row);
-            values.is_live(inst) && self.goes_on(inst)
+            self.add(inst, &mut row, may_have_grown);
+            let goes_on = values.is_live(inst) && self.goes_on(inst);
+            may_have_grown = may_have_grown || goes_on && self.may_grow(inst);
+            goes_on
         });
         if !is_crossed {
             return Some(row);
@@ -117,6 +124,11 @@ impl Paths<'_, '_, '_> {
                 break;
             }
         }
+        if may_have_grown {
+            let all =
+                rest.get_or_insert_with(|| smallvec::smallvec![Demand::ALL_BUT_BYTES; self.count]);
+            all.iter_mut().for_each(|demand| *demand = demand.without_bytes());
+        }
         let all = rest.map(|rest| row.into_iter().zip(rest).map(|(a, b)| a.and(b)).collect());
         self.rows.insert(block, all.clone());
         all
@@ -136,7 +148,26 @@ impl Paths<'_, '_, '_> {
         }
     }
 
-    fn add(&mut self, user: InstId, row: &mut Row) {
+    /// Whether an instruction may make an object larger, as `mmap` can, or wait for a thread that
+    /// does. An access after it shows nothing of the size on entry.
+    fn may_grow(&mut self, inst: InstId) -> bool {
+        let (env, site) = (self.cx.world(), Site { caller: self.values.function(), call: inst });
+        match self.values.body().inst(inst).op {
+            Op::Call(_) | Op::Invoke(_) => {
+                env.intrinsic(site).is_none()
+                    && env.heap_attributes(site).is_none()
+                    && Memory::of_call(self.cx, self.values, site)
+                        .at(Location::Inaccessible)
+                        .contains(Access::WRITE)
+            }
+            Op::Load(access, _) | Op::AtomicUpdate(access) => {
+                access.ordering >= Ordering::Synchronizing
+            }
+            op => matches!(op, Op::Fence(_)),
+        }
+    }
+
+    fn add(&mut self, user: InstId, row: &mut Row, may_have_grown: bool) {
         let (env, body, function) = (self.cx.world(), self.values.body(), self.values.function());
         if !self.values.is_live(user)
             || !matches!(
@@ -169,6 +200,7 @@ impl Paths<'_, '_, '_> {
                     Demand::of_use(self.cx, self.values, Use { user, operand }),
                     |demand, gep| demand.of_base(gep, null_is_invalid),
                 );
+                let demand = if may_have_grown { demand.without_bytes() } else { demand };
                 row[index as usize] = row[index as usize].and(demand);
             } else if let Some(index) = self.assumed_nonnull(user, value) {
                 row[index as usize].is_nonnull = true;

@@ -7,6 +7,8 @@ use crate::Values;
 
 /// How many merged values are looked through.
 const MAX_MERGED: usize = 32;
+/// How many offsets are followed one by one, before a table of the whole function is worth making.
+const SHORT_CHAIN: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -28,7 +30,7 @@ pub(crate) fn origins(
     let body = values.body();
     let mut found = SmallVec::new();
     let mut queue: SmallVec<[Value; 8]> = smallvec::smallvec![pointer];
-    let mut next = 0;
+    let (mut next, mut steps) = (0, 0);
     while let Some(mut value) = queue.get(next).copied() {
         next += 1;
         let origin = loop {
@@ -40,7 +42,12 @@ pub(crate) fn origins(
             };
             let operands = body.operands(inst);
             match body.inst(inst).op {
-                Op::Gep(_) | Op::AddrSpaceCast => value = operands[0],
+                Op::Gep(_) | Op::AddrSpaceCast => {
+                    steps += 1;
+                    let is_long =
+                        steps > SHORT_CHAIN && body.cfg().is_reachable(body.inst(inst).block);
+                    value = if is_long { body.base_of(inst) } else { operands[0] };
+                }
                 Op::Alloca { .. } => break Some(Origin::Slot(inst)),
                 Op::Call(_) | Op::Invoke(_) => match returned(inst) {
                     Some(index) => value = operands[index as usize],

@@ -1,56 +1,39 @@
-//! Writes facts into a function, and weakens the attributes that a replacement breaks.
+//! Writes facts into a function.
 
 use tarski_ir::{
-    Access, AllocKind, Captures, Claim, Edit, Fact, FunctionId, Literal, Location, MemoryEffects,
-    Object, Position, TypeKind, Value, ValueFlags,
+    Access, Captures, Claim, Edit, Fact, Location, MemoryEffects, Position, TypeKind, Value,
+    ValueFlags,
 };
 use tarski_solver::Context;
 
-use super::replacement;
-use crate::deductions::{HeapToStack, Returned};
-use crate::memory::TouchKind;
+use super::arguments::{lost_parameters, with_globals, write_memory};
+use super::{replacement, stack};
+use crate::deductions::Returned;
 use crate::{Solution, Values};
+
+/// How many parameters of a function get attributes. For each that is added, LLVM makes and keeps a
+/// copy of the list of all of them.
+const MAX_PARAMETERS: u32 = 256;
 
 pub(super) fn state_facts(solution: &Solution, values: &Values, edits: &mut Vec<Edit>) {
     let (env, function) = (solution.env(), values.function());
     let declared = env.function_attributes(function).memory;
-    let mut memory = declared;
+    let (mut memory, mut allocations) = (declared, Vec::new());
     for Fact { position, claim } in solution.facts_under(function, Context::NONE, false) {
         match (position, claim) {
             (_, Claim::Memory(effects)) => memory = effects,
             (Position::Floating(_, store, _), Claim::DeadStore) => {
                 edits.extend(store.as_inst().map(Edit::Delete))
             }
-            (Position::CallSite(site), Claim::FitsOnStack(_)) => {
-                let Some(((size, align_log2), footprint)) = HeapToStack::layout(env, site)
-                    .zip(env.footprint(Object::Heap(function, site.call)))
-                else {
-                    continue;
-                };
-                let is_zeroed = env
-                    .allocation(site)
-                    .is_some_and(|attributes| attributes.alloc_kind.contains(AllocKind::ZEROED));
-                edits.push(Edit::MoveToStack {
-                    allocation: site.call,
-                    size,
-                    align_log2,
-                    is_zeroed,
-                });
-                edits.extend(
-                    footprint
-                        .touches
-                        .iter()
-                        .filter(|touch| touch.kind == TouchKind::Free)
-                        .map(|touch| Edit::Delete(touch.inst)),
-                );
-            }
-            (Position::Floating(..), _) => {}
+            (Position::CallSite(site), Claim::FitsOnStack(_)) => allocations.push(site),
+            (Position::Floating(..) | Position::Argument(_, MAX_PARAMETERS.., _), _) => {}
             (position, claim) => {
                 edits.extend(claim.is_attribute().then_some(Edit::SetAttribute(position, claim)))
             }
         }
     }
-    if loses_an_argument(solution, function) {
+    stack::move_to_stack(env, &allocations, edits);
+    if !lost_parameters(solution, function).is_empty() {
         memory = with_globals(memory);
     }
     if solution.analysis.reports("constant") && env.is_exact(function) {
@@ -76,6 +59,7 @@ fn state_unused(
         let is_replaced =
             env.is_pointer(at) && replacement(env, values, Value::argument(index)).is_some();
         if !is_replaced
+            || index >= MAX_PARAMETERS
             || env
                 .value_attributes(at)
                 .flags
@@ -104,56 +88,5 @@ fn state_unused(
         && with_globals(*memory) != MemoryEffects::ANY
     {
         *memory = with_globals(*memory).with(Location::Argument, Access::empty());
-    }
-}
-
-/// A call's own `memory` attribute breaks as its callee's does.
-pub(super) fn weaken_call_sites(solution: &Solution, values: &Values, edits: &mut Vec<Edit>) {
-    for site in values.live_calls() {
-        let declared = solution.env().call_attributes(site).memory;
-        if with_globals(declared) != declared
-            && values.callees(site.call).is_none_or(|callees| {
-                callees.iter().any(|&callee| loses_an_argument(solution, callee))
-            })
-        {
-            let is_ours = values.callees(site.call).is_some()
-                || values
-                    .body()
-                    .operands(site.call)
-                    .last()
-                    .is_some_and(|callee| callee.as_const().is_none());
-            edits.extend(
-                is_ours.then(|| write_memory(Position::CallSite(site), with_globals(declared))),
-            );
-        }
-    }
-}
-
-/// Whether a pointer argument is replaced by a global, which is then no longer argument memory.
-fn loses_an_argument(solution: &Solution, function: FunctionId) -> bool {
-    let env = solution.env();
-    solution.analysis.reports("constant")
-        && env.is_analyzed(function)
-        && {
-            let values = solution.values(Position::function(function));
-            let is_variable = |literal| matches!(literal, Literal::Address(tarski_ir::Symbol::Global(global), _) if !env.program().global(global).is_constant);
-            (0..env.program().function(function).parameters.len() as u32).any(|index| {
-                replacement(env, &values, Value::argument(index)).is_some_and(is_variable)
-            })
-        }
-}
-
-fn with_globals(memory: MemoryEffects) -> MemoryEffects {
-    let access = memory.at(Location::Argument);
-    memory
-        | MemoryEffects::only(Location::Other, access)
-        | MemoryEffects::only(Location::Errno, access)
-}
-
-fn write_memory(position: Position, memory: MemoryEffects) -> Edit {
-    if memory == MemoryEffects::ANY {
-        Edit::RemoveAttribute(position, Claim::Memory(memory))
-    } else {
-        Edit::SetAttribute(position, Claim::Memory(memory))
     }
 }

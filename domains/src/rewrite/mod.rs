@@ -1,8 +1,10 @@
 //! Turns facts into edits. Attributes, old and new, must hold of the rewritten program.
 
+mod arguments;
 mod attributes;
 mod control;
 mod replace;
+mod stack;
 
 use rayon::prelude::*;
 use tarski_ir::{Edit, Edits, FunctionEdits, FunctionId, Linkage, Position, Symbol};
@@ -25,6 +27,10 @@ pub(crate) fn edits(solution: &Solution) -> Edits {
         .map(|&function| FunctionEdits { function, edits: edits_of(solution, function) })
         .filter(|function| !function.edits.is_empty())
         .collect();
+    if solution.analysis.reports("constant") {
+        arguments::weaken_attributes(solution, &mut edits.functions);
+    }
+    edits.internalized = env.hidden_symbols();
     if solution.analysis.reports("liveness") {
         edits.deleted = solution
             .functions
@@ -42,7 +48,6 @@ fn edits_of(solution: &Solution, function: FunctionId) -> Vec<Edit> {
     attributes::state_facts(solution, &values, &mut edits);
     if solution.analysis.reports("constant") {
         replace::replace_constants(solution, &values, &mut edits);
-        attributes::weaken_call_sites(solution, &values, &mut edits);
     }
     if solution.analysis.reports("targets") {
         replace::resolve_calls(solution, &values, &mut edits);

@@ -1,13 +1,12 @@
 //! Replaces values by constants, and indirect calls by direct ones.
 
-use tarski_ir::{
-    Edit, InstId, Intrinsic, Literal, Op, Position, Site, Symbol, TailCall, Value, ValueFlags,
-};
+use tarski_ir::{Edit, InstId, Intrinsic, Literal, Op, Site, Symbol, TailCall, Value, ValueFlags};
 use tarski_solver::Calls;
 
 use crate::{Env, Solution, Values};
 
-/// The constant that a parameter or a live result is replaced by.
+/// The constant that a parameter or a live result is replaced by. All that rests on a replacement
+/// asks here.
 pub(crate) fn replacement(env: &Env, values: &Values, value: Value) -> Option<Literal> {
     let literal = values.value(value).literal()?;
     // The result of such a call must go on to its `ret`, or to what its bundle does.
@@ -17,14 +16,9 @@ pub(crate) fn replacement(env: &Env, values: &Values, value: Value) -> Option<Li
             .call(inst)
             .is_some_and(|call| call.tail == TailCall::Must || call.has_unknown_bundle())
     };
-    let is_reserved = |index| {
-        env.value_attributes(Position::argument(values.function(), index))
-            .flags
-            .contains(ValueFlags::RESERVED)
-    };
     (can_be_named(env, literal)
-        && !value.as_inst().is_some_and(must_stay)
-        && !value.as_argument().is_some_and(is_reserved))
+        && env.program().may_replace(values.function(), value, literal)
+        && !value.as_inst().is_some_and(must_stay))
     .then_some(literal)
 }
 

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use super::Body;
 use crate::{
-    BlockId, Call, CallId, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TypeId, Value,
+    BlockId, Call, CallId, FloatFlags, Gep, GepId, InstId, Instruction, Lists, Op, TailCall,
+    TypeId, Value,
 };
 
 /// Builds a [`Body`], block by block. Ids count up from zero, so an operand may name a later one.
@@ -32,6 +33,9 @@ impl BodyBuilder {
             calls: Vec::new(),
             call_instructions: Vec::new(),
             geps: Vec::new(),
+            fixed: Vec::new(),
+            gives_up_frame: false,
+            bases: OnceLock::new(),
             cfg: OnceLock::new(),
             users: OnceLock::new(),
         })
@@ -70,6 +74,7 @@ impl BodyBuilder {
 
     /// Keeps the details for an [`Op::Call`] or [`Op::Invoke`].
     pub fn add_call(&mut self, call: Call) -> CallId {
+        self.0.gives_up_frame |= call.tail == TailCall::Must;
         self.0.calls.push(call);
         CallId::new(self.0.calls.len() - 1)
     }
@@ -78,6 +83,11 @@ impl BodyBuilder {
     pub fn add_gep(&mut self, gep: Gep) -> GepId {
         self.0.geps.push(gep);
         GepId::new(self.0.geps.len() - 1)
+    }
+
+    /// Says that the frontend cannot replace a value, so that no edit does, or rests on that.
+    pub fn fix(&mut self, value: Value) {
+        self.0.fixed.push(value);
     }
 
     /// Ends the current block, whose terminator was just pushed, and starts the next.
@@ -89,6 +99,7 @@ impl BodyBuilder {
     /// The finished body.
     pub fn finish(self) -> Body {
         let mut body = self.0;
+        body.fixed.sort_unstable();
         body.operands.shrink_to_fit();
         body.calls.shrink_to_fit();
         body.geps.shrink_to_fit();

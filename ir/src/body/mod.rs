@@ -5,7 +5,7 @@ mod builder;
 use std::sync::OnceLock;
 
 use crate::{
-    BlockId, Call, Cfg, Gep, GepId, InstId, Instruction, Lists, Program, Value, ValueKind,
+    BlockId, Call, Cfg, Gep, GepId, InstId, Instruction, Lists, Op, Program, Value, ValueKind,
 };
 
 pub use builder::BodyBuilder;
@@ -32,6 +32,10 @@ pub struct Body {
     calls: Vec<Call>,
     call_instructions: Vec<InstId>,
     geps: Vec<Gep>,
+    /// The values that no edit may replace, in order.
+    fixed: Vec<Value>,
+    gives_up_frame: bool,
+    bases: OnceLock<Box<[Value]>>,
     cfg: OnceLock<Cfg>,
     users: OnceLock<Lists<Use>>,
 }
@@ -154,6 +158,30 @@ impl Body {
         self.local_index(value)
             .filter(|&index| index < users.count())
             .map_or(&[], |index| users.get(index))
+    }
+
+    /// The pointer that a reachable instruction's result is computed from by offsets alone.
+    #[doc(hidden)] // Not part of the API.
+    pub fn base_of(&self, inst: InstId) -> Value {
+        self.bases.get_or_init(|| {
+            let mut bases: Box<[Value]> = self.insts().map(Value::from).collect();
+            for inst in self.cfg().order().iter().flat_map(|&block| self.insts_in(block)) {
+                if let Op::Gep(_) | Op::AddrSpaceCast = self.inst(inst).op {
+                    let source = self.operands(inst)[0];
+                    bases[inst.index()] = source.as_inst().map_or(source, |it| bases[it.index()]);
+                }
+            }
+            bases
+        })[inst.index()]
+    }
+
+    pub(crate) fn is_fixed(&self, value: Value) -> bool {
+        self.fixed.binary_search(&value).is_ok()
+    }
+
+    /// Whether it makes a `musttail` call.
+    pub(crate) fn gives_up_frame(&self) -> bool {
+        self.gives_up_frame
     }
 
     pub(crate) fn resolve_callees(&mut self, program: &Program) {

@@ -164,6 +164,12 @@ impl Editor<'_> {
         Some(())
     }
 
+    pub(super) fn drop_initializes(&self, position: Position) -> Option<()> {
+        let Place { holder, slot, .. } = self.place(position)?;
+        self.api.remove_attribute(holder, slot, self.kinds.initializes);
+        Some(())
+    }
+
     pub(super) fn remove_attribute(&self, position: Position, claim: &Claim) -> Option<()> {
         let Place { holder, slot, .. } = self.place(position)?;
         let remove = |kind| self.api.remove_attribute(holder, slot, kind);

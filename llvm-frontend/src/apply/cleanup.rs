@@ -8,6 +8,7 @@ use tarski_ir::{Access, MemoryEffects};
 use super::{Editor, require};
 use crate::llvm::version::{self, opcode, ordering};
 use crate::llvm::{Block, Slot, Val};
+use crate::lower::volatile_flag;
 use crate::tables::is_data;
 
 /// How many edges go from one block to another.
@@ -181,7 +182,9 @@ impl Editor<'_> {
         };
         let effects =
             stated(kinds.memory).map(|it| version::unpack_memory(api.attribute_number(it)));
+        let volatile = api.called_intrinsic(call).and_then(volatile_flag);
         api.as_function(api.callee(call)).is_some()
+            && volatile.is_none_or(|flag| api.is_null(api.operand(call, flag)))
             && api.bundle_count(call) == 0
             && is_data(api.kind_of_type(call))
             && [kinds.nounwind, kinds.willreturn].iter().all(|&kind| stated(kind).next().is_some())

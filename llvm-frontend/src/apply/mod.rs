@@ -1,4 +1,5 @@
-//! Applies edits. One that would make the module invalid is skipped.
+//! Applies edits. One that would make the module invalid is skipped. The lowering has told
+//! those who plan edits of each such refusal that another edit could rest on.
 //!
 //! Each phase runs over the whole module before the next starts. Deleting a block or a function
 //! destroys constants, so every literal is made before that.
@@ -10,8 +11,9 @@ mod functions;
 mod values;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use tarski_ir::{Edit, Edits, FunctionId, InstId};
+use tarski_ir::{Edit, Edits, FunctionId, InstId, Symbol};
 
+use crate::llvm::version::{linkage, value_kind};
 use crate::llvm::{Api, Block, Builder, Kinds, RawModule, Val};
 use crate::tables::Tables;
 use crate::{Error, Module};
@@ -22,9 +24,28 @@ impl Module {
     /// An edit is skipped if LLVM's rules forbid it or the program lacks what it names. Afterwards
     /// that program's ids no longer stand for anything.
     pub fn apply(&mut self, edits: &Edits) -> Result<(), Error> {
+        self.internalize(&edits.internalized)?;
         let tables = self.tables.take().ok_or(Error::NotLowered)?;
         Editor::new(self, &tables).run(edits);
         self.verify_after("rewriting")
+    }
+
+    /// Makes functions and variables internal, so that a library which has its own copy of one
+    /// keeps to that copy. The ids of the last lowering stay valid.
+    pub fn internalize(&mut self, symbols: &[Symbol]) -> Result<(), Error> {
+        let (api, tables) = (self.api, self.tables.as_ref().ok_or(Error::NotLowered)?);
+        for value in symbols.iter().filter_map(|&symbol| tables.symbol(symbol)) {
+            if matches!(api.value_kind(value), value_kind::FUNCTION | value_kind::VARIABLE)
+                && !api.is_declaration(value)
+                && !api.is_internal(value)
+                && !api.name(value).starts_with(b"llvm.")
+            {
+                api.set_linkage(value, linkage::INTERNAL);
+                // Otherwise the linker could drop it for another module's comdat of the same name.
+                api.set_comdat(value, None);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -48,6 +69,8 @@ struct Editor<'a> {
     bereft: FxHashSet<Block>,
     /// For each function that was asked for a new stack slot, whether it can take one.
     takes_slots: FxHashMap<FunctionId, bool>,
+    /// The calls that see no new stack slot.
+    keeps_tail: FxHashSet<Val>,
 }
 
 impl<'a> Editor<'a> {
@@ -66,6 +89,7 @@ impl<'a> Editor<'a> {
             reshaped: Vec::new(),
             bereft: FxHashSet::default(),
             takes_slots: FxHashMap::default(),
+            keeps_tail: FxHashSet::default(),
         }
     }
 
@@ -77,6 +101,10 @@ impl<'a> Editor<'a> {
                     Edit::SetAttribute(position, claim) => _ = self.set_attribute(*position, claim),
                     Edit::ReplaceUse(usage, literal) => {
                         uses.extend(self.resolve_use(within.function, *usage, *literal));
+                    }
+                    Edit::DropInitializes(position) => _ = self.drop_initializes(*position),
+                    Edit::KeepTail(call) => {
+                        self.keeps_tail.extend(self.tables.instruction(within.function, *call))
                     }
                     _ => later.push((within.function, edit)),
                 }

@@ -5,9 +5,9 @@ use tarski_ir::{FunctionId, Literal, Use, Value};
 use tarski_lattice::Int;
 
 use super::{Editor, require};
-use crate::llvm::version::{opcode, tail, type_kind, value_kind};
-use crate::llvm::{Block, Holder, Slot, Val};
-use crate::lower::kept_operands;
+use crate::llvm::version::{opcode, tail, value_kind};
+use crate::llvm::{Block, Val};
+use crate::lower::{kept_operands, may_call};
 
 /// A new constant for an operand, as LLVM numbers them.
 pub(super) struct Replacement {
@@ -88,7 +88,7 @@ impl Editor<'_> {
             && index + 1 == api.operand_count(user)
             && api.as_function(new).is_some()
         {
-            require(self.may_call(user, new))?;
+            require(may_call(api, &self.kinds, user, new))?;
             self.locate(user);
         }
         self.suspect(api.operand(user, index));
@@ -98,22 +98,11 @@ impl Editor<'_> {
 
     /// Whether a value's users would all accept another in its place.
     fn is_replaceable(&self, value: Val) -> bool {
-        let (api, kinds) = (self.api, &self.kinds);
-        if api.value_kind(value) == value_kind::ARGUMENT {
-            if api.kind_of_type(value) != type_kind::POINTER {
-                return true;
-            }
-            let function = api.parameter_owner(value);
-            let index = api.parameters(function).take_while(|&it| it != value).count() as u32;
-            let has =
-                |&kind| api.has_attribute(Holder::Function(function), Slot::parameter(index), kind);
-            return ![kinds.swifterror, kinds.inalloca, kinds.preallocated].iter().any(has);
-        }
-        // Lifetime markers need the slot itself, and some returns need the call before them.
-        let is_tied = |next| api.call_tied_to(next).is_some();
-        api.as_instruction(value).is_some()
-            && api.opcode(value) != opcode::ALLOCA
-            && !api.next_instruction(value).is_some_and(is_tied)
+        let api = self.api;
+        // Lifetime markers need the slot itself.
+        let is_local = api.value_kind(value) == value_kind::ARGUMENT
+            || api.as_instruction(value).is_some() && api.opcode(value) != opcode::ALLOCA;
+        is_local && !self.tables.irreplaceable.contains(&value)
     }
 
     pub(super) fn fold(
@@ -132,7 +121,7 @@ impl Editor<'_> {
         require(self.is_replaceable(old))?;
         if api.as_function(new).is_some() {
             let calls = || api.users(old).filter(|&it| api.is_call(it) && api.callee(it) == old);
-            require(calls().all(|call| self.may_call(call, new)))?;
+            require(calls().all(|call| may_call(api, &self.kinds, call, new)))?;
             calls().for_each(|call| self.locate(call));
         }
         api.replace_uses(old, new);
@@ -150,24 +139,6 @@ impl Editor<'_> {
                 && api.called_type(call) == api.value_type(callee),
         )?;
         self.set_operand(call, api.operand_count(call) - 1, callee)
-    }
-
-    /// Whether a call may name a function as its callee. It may not if it authenticates its callee,
-    /// or if the function makes demands on arguments that the call does not.
-    fn may_call(&self, call: Val, function: Val) -> bool {
-        let (api, kinds) = (self.api, &self.kinds);
-        let (site, callee) = (Holder::Call(call), Holder::Function(function));
-        let agrees = |slot| {
-            let demands = [kinds.swifterror, kinds.inalloca, kinds.preallocated];
-            demands
-                .iter()
-                .all(|&it| api.has_attribute(site, slot, it) == api.has_attribute(callee, slot, it))
-        };
-        !api.name(function).starts_with(b"llvm.")
-            && api.parameter_slots(site).all(agrees)
-            && api.with_bundles(call, |bundles| {
-                bundles.iter().all(|&it| api.bundle_tag(it) != b"ptrauth")
-            })
     }
 
     /// Gives a call the location that a direct one needs in a function with debug information.
@@ -192,7 +163,8 @@ impl Editor<'_> {
         let (api, context) = (self.api, self.builder.context);
         let alignment = 1u32.checked_shl(align_log2.into())?;
         require(api.opcode(allocation) == opcode::CALL && self.is_replaceable(allocation))?;
-        require(!self.doomed.contains(&allocation) && self.takes_slot(function, allocation))?;
+        let stack = api.pointer_type(context, self.tables.stack_address_space);
+        require(api.type_of(allocation) == stack && self.takes_slot(function, allocation))?;
         let entry = api.first_block(api.function_of(allocation))?;
         let byte = api.int_type(context, 8);
         let at_start = self.builder.before(api.first_instruction(entry)?);
@@ -200,8 +172,6 @@ impl Editor<'_> {
         api.set_location(slot, None);
         api.set_alignment(slot, alignment);
         self.suspect(slot);
-        // The stack may lie in another address space.
-        require(api.type_of(slot) == api.type_of(allocation))?;
         if is_zeroed {
             let length = self.builder.int(Int::new(64, size.into()));
             api.build_memset(
@@ -227,7 +197,9 @@ impl Editor<'_> {
             if calls().any(|call| api.is_must_tail(call)) {
                 return false;
             }
-            let marked = calls().filter(|&call| api.tail_kind(call) == tail::MAY);
+            let marked = calls().filter(|&call| {
+                api.tail_kind(call) == tail::MAY && !self.keeps_tail.contains(&call)
+            });
             marked.for_each(|call| api.set_tail_kind(call, tail::NONE));
             true
         })

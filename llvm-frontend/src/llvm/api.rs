@@ -131,6 +131,9 @@ functions! {
     [] is_declaration = LLVMIsDeclaration(a: Val) -> bool;
     [] section = LLVMGetSection(a: Val) -> *const c_char;
     [] comdat = LLVMGetComdat(a: Val) -> Option<Comdat>;
+    [] set_comdat = LLVMSetComdat(a: Val, b: Option<Comdat>) -> ();
+    [] unnamed_address = LLVMGetUnnamedAddress(a: Val) -> u32;
+    [] storage_class = LLVMGetDLLStorageClass(a: Val) -> u32;
     [] value_type = LLVMGlobalGetValueType(a: Val) -> Ty;
     [] alignment = LLVMGetAlignment(a: Val) -> u32;
     [] set_alignment = LLVMSetAlignment(a: Val, b: u32) -> ();

@@ -60,8 +60,8 @@ enums! {
     }
     /// `LLVMLinkage`
     linkage {
-        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINK_ONCE_ODR = 3, WEAK_ODR = 6, APPENDING = 7,
-        INTERNAL = 8, PRIVATE = 9, EXTERNAL_WEAK = 12
+        EXTERNAL = 0, AVAILABLE_EXTERNALLY = 1, LINK_ONCE = 2, LINK_ONCE_ODR = 3, WEAK = 5, WEAK_ODR = 6,
+        APPENDING = 7, INTERNAL = 8, PRIVATE = 9, EXTERNAL_WEAK = 12
     }
     /// `LLVMIntPredicate`
     predicate {
@@ -74,8 +74,14 @@ enums! {
     /// `LLVMFastMathFlags`
     fast_math { NO_NAN = 2, NO_INFINITY = 4 }
     /// Single members of other enums.
-    misc { DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2, LABEL_RECORD = 0 }
+    misc {
+        NAMED_ADDRESS = 0, DLL_EXPORT = 2,
+        DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2, LABEL_RECORD = 0
+    }
 }
+
+/// The calling conventions of GPU kernels and interrupt handlers, which no code calls.
+pub(crate) const ENTRY_CONVENTIONS: [u32; 7] = [69, 71, 76, 83, 84, 85, 91];
 
 /// Which operand of a `DILocalVariable` is its name.
 pub(crate) const VARIABLE_NAME_OPERAND: usize = 1;

@@ -1,8 +1,8 @@
-//! Finds the symbols that assembly text may name.
+//! Finds the symbols that assembly, or the text of an attribute, may name.
 
 use rustc_hash::FxHashSet;
 
-/// All the assembly text of a module.
+/// All such text of a module.
 #[derive(Default)]
 pub(super) struct Mentions {
     text: Vec<u8>,

@@ -53,8 +53,8 @@ const VALUE_FLAGS: &[(&str, ValueFlags)] = &[
 #[derive(Clone, Copy)]
 pub(super) struct Declared {
     pub(super) id: FunctionAttributesId,
-    /// Whether the loader may put another function in its place.
-    pub(super) is_replaceable: bool,
+    /// Whether something other than code enters it, such as an interrupt or a WebAssembly host.
+    pub(super) is_entry: bool,
 }
 
 pub(super) struct Cache {
@@ -129,7 +129,7 @@ impl Lowering {
     fn decode_function_attributes(&mut self, list: &[Attribute]) -> Declared {
         let (api, cache) = (self.api, &mut self.attributes);
         let mut decoded = FunctionAttributes::default();
-        let mut is_replaceable = false;
+        let mut is_entry = false;
         for &attribute in list {
             if api.is_string_attribute(attribute) {
                 match (api.attribute_key(attribute), api.attribute_text(attribute)) {
@@ -141,8 +141,16 @@ impl Lowering {
                     {
                         decoded.flags |= FunctionFlags::UNUSUAL_FLOATS;
                     }
-                    (b"loader-replaceable", _) => is_replaceable = true,
-                    _ => {}
+                    (b"loader-replaceable", _) => {
+                        decoded.flags |= FunctionFlags::LOADER_REPLACEABLE
+                    }
+                    (
+                        b"interrupt" | b"signal" | b"wasm-export-name" | b"cmse_nonsecure_entry",
+                        _,
+                    ) => is_entry = true,
+                    (b"target-cpu" | b"tune-cpu" | b"target-features" | b"frame-pointer", _) => {}
+                    // Any other may name a function that LLVM adds calls to.
+                    (_, text) => self.assembly.add(text),
                 }
                 continue;
             }
@@ -158,7 +166,7 @@ impl Lowering {
                 decoded.alloc_size = Some(version::unpack_alloc_size(number()));
             }
         }
-        Declared { id: self.program.intern_function_attributes(decoded), is_replaceable }
+        Declared { id: self.program.intern_function_attributes(decoded), is_entry }
     }
 
     /// The attributes of a parameter, argument or result. Its type is seldom needed.

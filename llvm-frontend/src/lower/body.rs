@@ -104,6 +104,9 @@ impl Lowering {
             builder.end_block(successors.map(|successor| scratch.block_ids[&successor]));
             start = end;
         }
+        self.fix_parameters(function);
+        let fixed = self.fixed.drain(..).filter_map(|value| scratch.locals.get(&value));
+        fixed.for_each(|&value| builder.fix(value));
         let body = builder.finish();
         self.tables.blocks.push(scratch.blocks.iter().copied());
         self.tables.instructions.push(scratch.instructions.iter().copied());

@@ -39,14 +39,17 @@ impl Lowering {
         if api.bundle_count(it) > 0 {
             call.bundles = api.with_bundles(it, |bundles| self.bundles(it, count, bundles));
         }
+        if code == opcode::CALL {
+            call.tail = match api.tail_kind(it) {
+                tail::MAY => TailCall::May,
+                tail::MUST => TailCall::Must,
+                _ => TailCall::No,
+            };
+        }
+        self.fix_around(it, &call);
         if code == opcode::INVOKE {
             return (Op::Invoke(body.add_call(call)), usize::MAX);
         }
-        call.tail = match api.tail_kind(it) {
-            tail::MAY => TailCall::May,
-            tail::MUST => TailCall::Must,
-            _ => TailCall::No,
-        };
         if let Some(operation) = self.as_operation(it, &call, flags) {
             return operation;
         }
@@ -70,6 +73,15 @@ impl Lowering {
     fn as_operation(&self, it: Val, call: &Call, flags: FloatFlags) -> Option<(Op, usize)> {
         let api = self.api;
         let operation = *self.operations.get(&api.callee(it))?;
+        let count = call.arguments.len();
+        match operation {
+            // Such a call must be seen to give up the frame.
+            _ if call.tail == TailCall::Must => return None,
+            Operation::Volatile(flag) if api.is_null(api.operand(it, flag)) => return None,
+            Operation::Volatile(_) | Operation::Unknown => return Some((Op::Unknown, usize::MAX)),
+            Operation::Derived => return Some((Op::Pure, count)),
+            _ => {}
+        }
         let declared = |id| *self.program.program().value_attributes(id);
         let mut result = declared(call.result_attributes);
         if let Operation::Unary(UnaryOp::Ctpop | UnaryOp::Ctlz | UnaryOp::Cttz) = operation {
@@ -83,11 +95,10 @@ impl Lowering {
             attributes == declared(ValueAttributesId::NONE)
         };
         let is_plain = call.bundles.is_empty()
-            && call.tail != TailCall::Must
             && is_harmless(result)
             && call.arguments.iter().all(|&id| is_harmless(declared(id)));
-        let count = call.arguments.len();
-        is_plain.then(|| match operation {
+        is_plain.then_some(())?;
+        Some(match operation {
             Operation::Binary(op) => (Op::Binary(op, Flags::empty()), count),
             Operation::WithOverflow(op, flags) => (Op::WithOverflow(op, flags), count),
             Operation::Float(op) => (Op::Float(op, flags), count),
@@ -95,6 +106,7 @@ impl Lowering {
                 let poisons = count == 2 && !api.is_null(api.operand(it, 1));
                 (Op::Unary(op, flag(poisons, Flags::EDGE_IS_POISON)), 1)
             }
+            _ => return None,
         })
     }
 

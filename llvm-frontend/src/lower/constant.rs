@@ -161,7 +161,7 @@ impl Lowering {
         Some(Constant::Address(symbol, offset))
     }
 
-    fn mentioned_symbols(&self, root: Val) -> Vec<Symbol> {
+    pub(super) fn mentioned_symbols(&self, root: Val) -> Vec<Symbol> {
         let api = self.api;
         let (mut symbols, mut seen, mut stack) = (Vec::new(), FxHashSet::default(), vec![root]);
         while let Some(value) = stack.pop() {

@@ -1,6 +1,6 @@
 //! Tells intrinsics apart by name. Names here lack the leading `llvm.`.
 
-use tarski_ir::{FloatOp, Intrinsic};
+use tarski_ir::{FloatOp, FunctionAttributes, FunctionFlags, Intrinsic};
 use tarski_lattice::{BinaryOp, Flags, UnaryOp};
 
 /// What a call to an intrinsic is lowered to.
@@ -11,6 +11,12 @@ pub(super) enum Operation {
     Unary(UnaryOp),
     WithOverflow(BinaryOp, Flags),
     Float(FloatOp),
+    /// It computes its result from a pointer that it is declared not to capture.
+    Derived,
+    /// It does more than its attributes say.
+    Unknown,
+    /// It does so where this operand, its volatile flag, is set.
+    Volatile(u32),
 }
 
 /// Whether `name` is `family`, or one of its overloads or members.
@@ -18,8 +24,51 @@ fn is_in(name: &[u8], family: &str) -> bool {
     name.strip_prefix(family.as_bytes()).is_some_and(|rest| matches!(rest, [] | [b'.', ..]))
 }
 
+/// Which operand says that an access is volatile, in those that are no plain copy or fill.
+pub(crate) fn volatile_flag(name: &[u8]) -> Option<u32> {
+    const FLAGS: [(&str, u32); 3] = [
+        ("experimental.memset.pattern", 3),
+        ("matrix.column.major.load", 2),
+        ("matrix.column.major.store", 3),
+    ];
+    FLAGS.iter().find(|(family, _)| is_in(name, family)).map(|&(_, flag)| flag)
+}
+
+/// Adds what a function's attributes leave out, and takes back what they wrongly promise.
+pub(super) fn correct(name: &[u8], attributes: &mut FunctionAttributes) {
+    match name {
+        // Under `-fno-builtin` the C library's are not marked either.
+        b"llvm.eh.sjlj.setjmp"
+        | b"setjmp"
+        | b"_setjmp"
+        | b"_setjmp3"
+        | b"_setjmpex"
+        | b"sigsetjmp"
+        | b"__sigsetjmp"
+        | b"getcontext"
+        | b"savectx"
+        | b"vfork" => attributes.flags |= FunctionFlags::RETURNS_TWICE,
+        // The first calls one of its operands, and a call may be patched in for the second.
+        b"llvm.icall.branch.funnel" | b"llvm.experimental.stackmap" => {
+            *attributes = FunctionAttributes::default()
+        }
+        _ => {}
+    }
+}
+
 pub(super) fn operation(name: &[u8]) -> Option<Operation> {
     use Operation::*;
+    let is_any = |families: &[&str]| families.iter().any(|family| is_in(name, family));
+    if is_any(&["coro.promise", "experimental.gc.get.pointer"]) {
+        return Some(Derived);
+    }
+    // These give back a pointer that is not captured, unwind, and read what is declared unread.
+    if is_any(&["coro.free", "eh.return", "xray.customevent", "xray.typedevent"]) {
+        return Some(Unknown);
+    }
+    if let Some(flag) = volatile_flag(name) {
+        return Some(Volatile(flag));
+    }
     // Each of these is overloaded on one type, which ends its name.
     let family = &name[..name.iter().rposition(|&byte| byte == b'.')?];
     Some(match family {

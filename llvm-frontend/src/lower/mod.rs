@@ -5,8 +5,11 @@ mod attributes;
 mod body;
 mod call;
 mod constant;
+mod fixed;
 mod gep;
+mod implicit;
 mod intrinsic;
+mod known_names;
 mod metadata;
 mod operation;
 mod symbol;
@@ -16,6 +19,8 @@ use rustc_hash::FxHashMap;
 use tarski_ir::{BlockId, ConstId, FunctionId, Program, ProgramBuilder, Symbol, TypeId};
 
 pub(crate) use body::kept_operands;
+pub(crate) use fixed::may_call;
+pub(crate) use intrinsic::volatile_flag;
 pub(crate) use symbol::catches_asynchronously;
 
 use crate::llvm::version::misc;
@@ -42,6 +47,10 @@ struct Lowering {
     attributes: attributes::Cache,
     metadata: metadata::Cache,
     assembly: assembly::Mentions,
+    /// The values of the current function that no edit may be planned to replace.
+    fixed: Vec<Val>,
+    /// For calls with many operands, those that they take as `inalloca` or `swifterror`.
+    reserved_operands: FxHashMap<Val, Vec<Val>>,
 }
 
 pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
@@ -49,13 +58,16 @@ pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
     let index_widths = types::IndexWidths::new(api.layout_string(module));
     let mut program = ProgramBuilder::new(index_widths.of(0));
     program.set_big_endian(api.byte_order(layout) == misc::BIG_ENDIAN);
+    let mut tables = Tables::default();
+    tables.stack_address_space = types::stack_address_space(api.layout_string(module));
+    program.set_stack_address_space(tables.stack_address_space);
     let mut lowering = Lowering {
         api,
         module,
         context,
         layout,
         program,
-        tables: Tables::default(),
+        tables,
         index_widths,
         types: FxHashMap::default(),
         constants: FxHashMap::default(),
@@ -66,6 +78,8 @@ pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
         attributes: attributes::Cache::new(api, context),
         metadata: metadata::Cache::new(api, context),
         assembly: assembly::Mentions::default(),
+        fixed: Vec::new(),
+        reserved_operands: FxHashMap::default(),
     };
     lowering.declare_symbols();
     lowering.define_symbols();
@@ -73,7 +87,7 @@ pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
     for index in 0..lowering.tables.functions.len() {
         lowering.body(FunctionId::new(index), &mut scratch);
     }
-    lowering.pin_symbols();
+    lowering.find_implicit_uses();
     (lowering.program.finish(), lowering.tables)
 }
 

@@ -158,13 +158,21 @@ impl Lowering {
 
     /// Whether a slot is `inalloca` or `swifterror`. Neither has a getter, but either matters only
     /// through a call that takes the slot under that attribute.
-    fn is_reserved(&self, slot: Val) -> bool {
+    fn is_reserved(&mut self, slot: Val) -> bool {
+        /// A call with more operands is searched once for all its slots.
+        const FEW: u32 = 16;
         let (api, kinds) = (self.api, &self.attributes.kinds);
         let reserves = |call, index| {
             let has = |kind| api.has_attribute(Holder::Call(call), Slot::parameter(index), kind);
-            api.operand(call, index) == slot && (has(kinds.inalloca) || has(kinds.swifterror))
+            has(kinds.inalloca) || has(kinds.swifterror)
         };
-        let mut calls = api.users(slot).filter(|&user| api.is_call(user));
-        calls.any(|call| (0..api.argument_count(call)).any(|index| reserves(call, index)))
+        api.users(slot).filter(|&user| api.is_call(user)).any(|call| {
+            let mut indices = 0..api.argument_count(call);
+            if indices.end <= FEW {
+                return indices.any(|at| api.operand(call, at) == slot && reserves(call, at));
+            }
+            let reserved = indices.filter(|&at| reserves(call, at)).map(|at| api.operand(call, at));
+            self.reserved_operands.entry(call).or_insert_with(|| reserved.collect()).contains(&slot)
+        })
     }
 }

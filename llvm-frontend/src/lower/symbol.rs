@@ -1,7 +1,8 @@
 //! Functions and globals, apart from their code.
 
-use rustc_hash::FxHashMap;
-use tarski_ir::{Callback, Constant, Function, FunctionId, Global, GlobalId, Linkage, Symbol};
+use tarski_ir::{
+    Callback, Constant, Function, FunctionFlags, FunctionId, Global, GlobalId, Linkage, Symbol,
+};
 
 use super::{Lowering, intrinsic};
 use crate::llvm::version::{linkage, misc, value_kind};
@@ -50,7 +51,13 @@ impl Lowering {
             self.value_attributes(holder, Slot::RESULT, |_| function.result);
         let declared = self.function_attributes(holder);
         function.attributes = declared.id;
-        if declared.is_replaceable {
+        function.is_implicitly_exported = declared.is_entry;
+        let mut attributes = *self.program.program().function_attributes(declared.id);
+        intrinsic::correct(name, &mut attributes);
+        if attributes != *self.program.program().function_attributes(declared.id) {
+            function.attributes = self.program.intern_function_attributes(attributes);
+        }
+        if attributes.flags.contains(FunctionFlags::LOADER_REPLACEABLE) {
             function.linkage = Linkage::Replaceable;
         }
         if let Some(name) = name.strip_prefix(b"llvm.") {
@@ -139,33 +146,6 @@ impl Lowering {
                 self.pin(symbol);
             }
             self.program.function_mut(FunctionId::new(index)).attachments = attachments;
-        }
-    }
-
-    /// Pins the symbols that assembly names, or that share a comdat. Bodies must be lowered first.
-    pub(super) fn pin_symbols(&mut self) {
-        let api = self.api;
-        self.assembly.add(api.module_assembly(self.module));
-        let mut members = FxHashMap::default();
-        let mut pinned = Vec::new();
-        for &value in self.tables.functions.iter().chain(&self.tables.globals) {
-            if self.assembly.contains(api.name(value)) {
-                pinned.push(value);
-            }
-            if matches!(api.value_kind(value), value_kind::FUNCTION | value_kind::VARIABLE)
-                && let Some(comdat) = api.comdat(value)
-                && let Some(other) = members.insert(comdat, value)
-            {
-                pinned.extend([value, other]);
-            }
-        }
-        pinned.into_iter().for_each(|value| self.pin(self.symbols[&value]));
-    }
-
-    fn pin(&mut self, symbol: Symbol) {
-        match symbol {
-            Symbol::Function(function) => self.program.function_mut(function).is_pinned = true,
-            Symbol::Global(global) => self.program.global_mut(global).is_pinned = true,
         }
     }
 }

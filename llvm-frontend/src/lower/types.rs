@@ -35,6 +35,12 @@ impl IndexWidths {
     }
 }
 
+/// Reads the entry `A<space>` of a data layout.
+pub(super) fn stack_address_space(layout: &[u8]) -> u32 {
+    let layout = String::from_utf8_lossy(layout);
+    layout.rsplit('-').find_map(|entry| entry.strip_prefix('A')?.parse().ok()).unwrap_or(0)
+}
+
 impl Lowering {
     #[inline]
     pub(super) fn ty(&mut self, ty: Ty) -> Lowered {

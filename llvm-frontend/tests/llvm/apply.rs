@@ -211,3 +211,36 @@ fn noundef_is_not_added_under_the_memory_sanitizer() {
         assert_eq!(text_of(&module).contains("noundef"), is_added);
     }
 }
+
+#[test]
+fn every_replacement_that_the_program_allows_is_made() {
+    let demanding = r#"
+        declare void @plain(ptr)
+        declare void @reserving(ptr swifterror)
+        define ptr @calls(ptr %a, ptr %b, ptr %c, ptr swifterror %error) {
+          call void %a(ptr null)
+          call void %b(ptr swifterror %error)
+          call void %c(ptr null) [ "ptrauth"(i32 0, i64 0) ]
+          %stack = call ptr @llvm.stacksave.p0()
+          %r = musttail call ptr @calls(ptr %stack, ptr null, ptr null, ptr swifterror %error)
+          %same = bitcast ptr %r to ptr
+          ret ptr %same
+        }"#;
+    let (program, before) = (parse(demanding).lower(), code(demanding, "calls", &[]));
+    let function = program.function_named("calls").unwrap();
+    let body = program.function(function).body().unwrap();
+    let values = (0..4).map(Value::argument).chain(body.insts().map(Value::from));
+    let addresses = || program.functions().map(|it| Literal::Address(Symbol::Function(it), 0));
+    let mut allowed = 0;
+    for value in values.filter(|&value| !body.users(value).is_empty()) {
+        for literal in addresses().chain([Literal::Zero]) {
+            if program.may_replace(function, value, literal) {
+                allowed += 1;
+                let after = code(demanding, "calls", &[ReplaceValue(value, literal)]);
+                assert_ne!(after, before, "{value:?} by {literal:?}");
+            }
+        }
+    }
+    // `%a` and `%stack`, each by `@plain` and by null.
+    assert_eq!(allowed, 4);
+}

@@ -19,9 +19,11 @@ pub struct Instrument {
 
 impl Instrument {
     pub fn run(self, analysis: Analysis) -> Result {
-        let checks = self
-            .rewriting
-            .run(analysis, Solution::facts, |module, facts| module.instrument(facts))?;
+        let plan = |solution: &Solution| (solution.facts(), solution.env().hidden_symbols());
+        let checks = self.rewriting.run(analysis, plan, |module, (facts, hidden)| {
+            module.internalize(hidden)?;
+            module.instrument(facts)
+        })?;
         if self.rewriting.options.stats {
             output::to_stderr(&format!("checks: {checks}\n"));
         }
