@@ -92,7 +92,7 @@ impl Chain {
         let weight = |side: &[(Var, bool, u128)]| {
             (side.is_empty(), side.iter().any(|term| term.2 != 1), side.len())
         };
-        if !rises && weight(&right) < weight(&left) {
+        if !rises && (weight(&right), !constant.0) < (weight(&left), constant.0) {
             (left, right, constant) = (right, left, (!constant.0, constant.1));
         }
         let mut sign = match constraint.comparison() {

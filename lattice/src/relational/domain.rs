@@ -73,7 +73,9 @@ pub trait RelationalDomain:
             // Every target is still to be read, so one value waits in a spare variable.
             let read = assignments.iter().flat_map(|(var, value)| value.variables().chain([*var]));
             let spare = unused(&sorted(read.chain(self.variables()).chain(saved.clone())));
-            let value = std::mem::replace(&mut pending[0].1, spare.into());
+            let is_saved = |value: &Linear| value.variables().any(|var| saved.contains(&var));
+            let waiting = pending.iter().take_while(|(_, value)| is_saved(value)).count();
+            let value = std::mem::replace(&mut pending[waiting].1, spare.into());
             self.assign(spare, &value);
             saved.push(spare);
         }

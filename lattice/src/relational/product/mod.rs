@@ -96,7 +96,12 @@ impl<A: RelationalDomain, B: RelationalDomain> RelationalDomain for Reduced<A, B
         let unequal = constraint.comparison() == Comparison::Unequal;
         let both_ends = constraint.comparison() != Comparison::AtMost;
         let bounds = self.joint_bounds(expression, [true, both_ends]);
-        if constraint.negated().is_some_and(|opposite| opposite.follows_from(bounds)) {
+        let fails = match constraint.comparison() {
+            Comparison::AtMost => bounds.is_within(Bounds::at_least(1)),
+            Comparison::Equal => !bounds.contains(0),
+            Comparison::Unequal => bounds.is_within(Bounds::exactly(0)),
+        };
+        if fails {
             *self = Self::bottom(());
             return;
         }
@@ -227,11 +232,13 @@ impl<A: RelationalDomain, B: RelationalDomain> Widen for Reduced<A, B> {
 
 impl<A: RelationalDomain, B: RelationalDomain> Narrow for Reduced<A, B> {
     fn narrow(&mut self, newer: &Self) -> bool {
-        if self.leq(newer) {
-            return false;
+        let mut lower = Self { stage: Stage::Changed, ..self.clone() };
+        let moved = lower.first.narrow(&newer.first) | lower.second.narrow(&newer.second);
+        let changed = moved && !self.leq(&lower);
+        if changed {
+            *self = lower;
         }
-        self.stage = Stage::Changed;
-        self.first.narrow(&newer.first) | self.second.narrow(&newer.second)
+        changed
     }
 }
 
