@@ -1,6 +1,9 @@
 //! Every operation with each choice of flags, in its concrete and its abstract form.
 
+use std::cmp::Ordering;
+
 use super::runner::joined;
+use super::samples::{COMMON_WIDTHS, MAX_EXHAUSTIVE_WIDTH};
 use crate::{BinaryOp, CastOp, Flags, Int, IntDomain, Predicate, UnaryOp};
 
 /// What a domain says of an operation.
@@ -133,12 +136,20 @@ fn of_one_operand<D: IntDomain>(width: u32, all: &mut Vec<Operation<D>>) {
         }
     }
     let wider = if width < 8 { width + 2 } else { (2 * width).min(Int::MAX_WIDTH) };
+    let mut targets = vec![width.div_ceil(2), wider];
+    if width == 1 || width > MAX_EXHAUSTIVE_WIDTH {
+        targets
+            .extend(COMMON_WIDTHS.into_iter().filter(|&to| to != width.div_ceil(2) && to != wider));
+    }
     let casts = [
-        (CastOp::Trunc, width.div_ceil(2), Flags::NSW | Flags::NUW),
-        (CastOp::ZExt, wider, Flags::NNEG),
-        (CastOp::SExt, wider, Flags::empty()),
+        (CastOp::Trunc, Ordering::Less, Flags::NSW | Flags::NUW),
+        (CastOp::ZExt, Ordering::Greater, Flags::NNEG),
+        (CastOp::SExt, Ordering::Greater, Flags::empty()),
     ];
-    for (op, to, allowed) in casts.into_iter().filter(|&(_, to, _)| to != width) {
+    let casts = casts.into_iter().flat_map(|(op, way, allowed)| {
+        targets.iter().filter(move |&&to| to.cmp(&width) == way).map(move |&to| (op, to, allowed))
+    });
+    for (op, to, allowed) in casts {
         for (name, flags) in variants(op, allowed) {
             let apply = move |a: &D, _: &D| D::cast(op, flags, width, to, a);
             all.push(

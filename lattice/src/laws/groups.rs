@@ -4,8 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Laws;
 use super::runner::{after, joined};
-use super::samples;
-use crate::{Bounded, Int, IntDomain, Lattice, Meet, Narrow, State, Widen, met};
+use super::{chains, float_samples, samples};
+use crate::{
+    Bounded, Float, FloatDomain, FloatType, Int, IntDomain, Lattice, Meet, Narrow, State, Widen,
+    met,
+};
 
 /// Whether `change` says truly if it changed `value`.
 fn reports<T: Clone + PartialEq>(value: &T, change: impl Fn(&mut T) -> bool) -> bool {
@@ -104,7 +107,7 @@ impl<L: Lattice + 'static> Laws<L> {
         self.widening_by(L::widen)
     }
 
-    fn widening_by(self, widen: impl Fn(&mut L, &L) -> bool + Copy + 'static) -> Self {
+    pub(super) fn widening_by(self, widen: impl Fn(&mut L, &L) -> bool + Copy + 'static) -> Self {
         self.law("widening covers both sides", move |[a, b]| {
             let widened = after(a, b, widen);
             Some(a.leq(&widened) && b.leq(&widened))
@@ -167,7 +170,7 @@ impl<L: Lattice + 'static> Laws<L> {
 impl<D: IntDomain> Laws<D> {
     /// Samples a domain of integers, from its constants, joins, ranges and operations.
     pub fn of_width(width: u32) -> Self {
-        Self::sampled(samples::elements(width))
+        Self::sampled(samples::elements(width)).with_chains(chains::of_integers(width))
     }
 
     /// The bounds, intersection, limit and widening of a domain of integers.
@@ -190,5 +193,31 @@ impl<D: IntDomain> Laws<D> {
             .widening_by(move |a, b| {
                 a.widen_towards(b, width, &[3, -100].map(|stop| Int::from_signed(width, stop)))
             })
+            .ends(move |a, b| a.widen_towards(b, width, &[]))
+            .with_chains(chains::of_integers(width))
+    }
+}
+
+impl<D: FloatDomain> Laws<D> {
+    /// Samples a domain of floats, from its constants, joins, bounds, classes and operations.
+    pub fn of_floats(ty: FloatType) -> Self {
+        Self::sampled(float_samples::elements(ty)).with_chains(chains::of_floats(ty))
+    }
+
+    /// The bounds, intersection and widening of a domain of floats.
+    pub(super) fn float_domain(self, ty: FloatType) -> Self {
+        let recognised = move |a: &D| {
+            a.is_empty(ty) == (*a == D::empty(ty)) && a.is_full(ty) == (*a == D::full(ty))
+        };
+        self.law("empty is least", move |[a]| Some(D::empty(ty).leq(a)))
+            .law("full is greatest", move |[a]| Some(a.leq(&D::full(ty))))
+            .law("empty and full are recognised", move |[a]| {
+                Some([a, &D::empty(ty), &D::full(ty)].into_iter().all(recognised))
+            })
+            .law("intersection lowers", |[a, b]| Some(a.intersect(b).leq(a)))
+            .widening_by(move |a, b| {
+                a.widen_towards(b, ty, &[3.0, -100.0, f64::NAN].map(|stop| Float::new(ty, stop)))
+            })
+            .ends(move |a, b| a.widen_towards(b, ty, &[]))
     }
 }

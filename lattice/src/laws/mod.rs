@@ -1,4 +1,4 @@
-//! Tests for the laws of a lattice, and for the operations of an integer domain.
+//! Tests for the laws of a lattice, and for the operations of a domain of integers or floats.
 //!
 //! Every check is seeded, so a failure comes back on each run.
 //!
@@ -14,6 +14,9 @@
 //! ```
 
 mod catalogue;
+mod chains;
+mod float_operations;
+mod float_samples;
 mod groups;
 mod operations;
 mod runner;
@@ -27,7 +30,7 @@ pub use operations::{Operations, Precision, Score};
 pub use proptest;
 pub use runner::Laws;
 
-use crate::{Bounded, IntDomain, Narrow, Widen};
+use crate::{Bounded, FloatDomain, FloatType, IntDomain, Narrow, Widen};
 
 /// A law that does not hold, or that no sample put to the test.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,27 +80,46 @@ where
     lattice.hashing().widening().narrowing().states(shape).check();
 }
 
-/// Checks the laws that the value analysis relies on, at 1, 4, 64 and 128 bits.
+/// Checks the laws that the value analysis relies on, at 1, 4, 32, 64 and 128 bits.
 ///
 /// # Panics
 /// With the name of the first broken law, and a counterexample.
 #[track_caller]
 pub fn check_domain<D: IntDomain>() {
-    for width in [1, 4, 64, 128] {
+    for width in [1, 4, 32, 64, 128] {
         Laws::<D>::of_width(width).order().join().domain(width).check();
     }
 }
 
 /// Checks that every operation is sound and monotone: on every concrete input at `width` bits (up
-/// to 5), and on samples at 64 and 128 bits. Returns the precision at `width`.
+/// to 5), and on samples at 1, 8, 16, 32, 64 and 128 bits, with every cast between those. Returns
+/// the precision at `width`.
 ///
 /// # Panics
 /// With the name of the first faulty operation, and a counterexample.
 #[track_caller]
 pub fn check_operations<D: IntDomain>(width: u32) -> Precision {
     let precision = Operations::<D>::new(width).check();
-    for wide in [64, 128] {
-        Operations::<D>::new(wide).check();
+    for common in samples::COMMON_WIDTHS {
+        Operations::<D>::new(common).check();
     }
     precision
+}
+
+/// Checks a domain of floats, for singles and doubles: the laws that the value analysis relies on, and
+/// each operation against concrete floats, among them NaNs, infinities, zeros and denormals.
+///
+/// # Panics
+/// With the name of the first broken law, and a counterexample.
+#[track_caller]
+pub fn check_floats<D: FloatDomain>() {
+    or_panic(try_floats::<D>());
+}
+
+/// As [`check_floats`], but returns the first failure.
+pub fn try_floats<D: FloatDomain>() -> Result<(), Failure> {
+    [FloatType::Single, FloatType::Double].into_iter().try_for_each(|ty| {
+        Laws::<D>::of_floats(ty).order().join().float_domain(ty).run()?;
+        float_operations::check::<D>(ty)
+    })
 }

@@ -112,7 +112,7 @@ impl<D: IntDomain> Operations<D> {
         for operation in operations::<D>(self.width) {
             let pairs = if operation.is_unary { &singles } else { &pairs };
             let best = self.check_operation(&operation, &samples, pairs)?;
-            if small && operation.is_transfer {
+            if Table::fits(&operation, self.width) && operation.is_transfer {
                 scores.push(Score { operation: operation.name, best, tried: pairs.len() });
             }
         }
@@ -140,7 +140,7 @@ impl<D: IntDomain> Operations<D> {
         pairs: &[(usize, usize)],
     ) -> Result<usize, Failure> {
         let mut table =
-            (self.width <= MAX_EXHAUSTIVE_WIDTH).then(|| Table::new(operation, self.width));
+            Table::fits(operation, self.width).then(|| Table::new(operation, self.width));
         let mut best = 0;
         for (turn, &(left, right)) in pairs.iter().enumerate() {
             let (a, b) = (&samples[left], &samples[right]);
@@ -150,8 +150,11 @@ impl<D: IntDomain> Operations<D> {
                     true => format!("{:?}", a.element),
                     false => format!("{:?} and {:?}", a.element, b.element),
                 };
-                let values =
-                    format!("{operands} at {} bits, giving {answer:?}, {detail}", self.width);
+                let widths = match (&answer, self.width, operation.result_width) {
+                    (Answer::Element(_), from, to) if from != to => format!("from {from} to {to}"),
+                    (_, width, _) => format!("at {width}"),
+                };
+                let values = format!("{operands} {widths} bits, giving {answer:?}, {detail}");
                 Err(Failure::new(format!("{} is {law}", operation.name), values))
             };
             let mut results = (a.members.iter())
@@ -212,6 +215,10 @@ struct Table {
 }
 
 impl Table {
+    fn fits<D>(operation: &Operation<D>, width: u32) -> bool {
+        width <= MAX_EXHAUSTIVE_WIDTH && operation.result_width <= u128::BITS.ilog2()
+    }
+
     fn new<D>(operation: &Operation<D>, width: u32) -> Self {
         let results = every_integer(width)
             .flat_map(|x| every_integer(width).map(move |y| (operation.concrete)(x, y)))

@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestError, TestRng, TestRunner};
 
+use super::chains::{Chain, MAX_RISES};
 use super::{Failure, or_panic};
 use crate::Lattice;
 
@@ -28,6 +29,8 @@ pub struct Laws<L> {
     strategy: BoxedStrategy<L>,
     elements: Option<Vec<L>>,
     laws: Vec<(&'static str, Law<L>)>,
+    /// Where a widening must end, beside the chain through the samples.
+    chains: Vec<Chain<L>>,
     cases: u32,
     max_widenings: usize,
 }
@@ -85,7 +88,14 @@ impl<L: Lattice + 'static> Laws<L> {
     /// Tries values drawn from `strategy`, and the chains and joins that are built from them.
     pub fn sampled(strategy: impl Strategy<Value = L> + 'static) -> Self {
         let strategy = strategy.boxed();
-        Self { strategy, elements: None, laws: Vec::new(), cases: 256, max_widenings: 160 }
+        Self {
+            strategy,
+            elements: None,
+            laws: Vec::new(),
+            chains: Vec::new(),
+            cases: 256,
+            max_widenings: 160,
+        }
     }
 
     /// Tries every pair and triple of `elements`. Past 64 elements triples are sampled, and past
@@ -107,7 +117,8 @@ impl<L: Lattice + 'static> Laws<L> {
         Self { cases, ..self }
     }
 
-    /// Sets how many steps a widening may take before it counts as endless. The default is 160.
+    /// Sets how many steps a widening may take through the samples before it counts as endless. The
+    /// default is 160. On the chains that the kit builds for a domain, it may take at least 10,000.
     pub fn max_widenings(self, max_widenings: usize) -> Self {
         Self { max_widenings, ..self }
     }
@@ -123,6 +134,10 @@ impl<L: Lattice + 'static> Laws<L> {
             Box::new(move |values| test(std::array::from_fn(|index| values[index])));
         self.laws.push((name, Law::Holds { arity: N, test }));
         self
+    }
+
+    pub(super) fn with_chains(self, chains: Vec<Chain<L>>) -> Self {
+        Self { chains, ..self }
     }
 
     pub(super) fn ends(mut self, widen: impl Fn(&mut L, &L) -> bool + 'static) -> Self {
@@ -155,7 +170,9 @@ impl<L: Lattice + 'static> Laws<L> {
         self.laws.iter().map(move |(name, law)| {
             let met = match law {
                 Law::Holds { arity, test } => self.try_law(*arity, test, &families),
-                Law::Ends(widen) => self.try_chain(widen),
+                Law::Ends(widen) => (self.chains.iter())
+                    .try_for_each(|chain| chain.follow(widen, self.max_widenings.max(MAX_RISES)))
+                    .and_then(|()| self.try_chain(widen)),
             };
             match met {
                 Ok(true) => Ok(()),

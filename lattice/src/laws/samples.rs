@@ -9,6 +9,8 @@ use crate::{BinaryOp, Flags, Int, IntDomain, Predicate, WrappedRange};
 
 /// Up to this width every member of an element is tried.
 pub(super) const MAX_EXHAUSTIVE_WIDTH: u32 = 5;
+/// The widths that programs use.
+pub(super) const COMMON_WIDTHS: [u32; 6] = [1, 8, 16, 32, 64, 128];
 /// The search for every element of a small width stops here.
 const MAX_ELEMENTS: usize = 2048;
 
@@ -19,7 +21,7 @@ pub(super) struct Sample<D> {
 }
 
 /// Mostly near where operations change their behaviour: zero and the powers of two.
-fn integers(width: u32) -> impl Strategy<Value = Int> + Clone {
+pub(super) fn integers(width: u32) -> impl Strategy<Value = Int> + Clone {
     let near = move |base: u128, offset: i128| Int::new(width, base.wrapping_add_signed(offset));
     prop_oneof![
         3 => (-4..20i128).prop_map(move |offset| near(0, offset)),

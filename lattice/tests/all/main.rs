@@ -2,9 +2,12 @@
 
 mod arithmetic;
 mod broken_domains;
+mod broken_floats;
+mod broken_intervals;
 mod broken_lattices;
 mod combinators;
 mod domains;
+mod floats;
 mod integers;
 mod parity;
 mod states;
