@@ -1,4 +1,4 @@
-//! What the replay of one update suggests: weak inputs to follow, and causes to end at.
+//! The candidates that the replay of one update gives: weak inputs to follow, and causes to end at.
 //!
 //! On a cycle, an update may give up at an input that only failed because of the update itself.
 //! It is then replayed as of its own last change, which shows what it saw first.

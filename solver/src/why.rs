@@ -1,7 +1,7 @@
 //! Follows a lost fact back to what lost it.
 //!
-//! The search takes the least doubtful chain of candidates, and among equals the shortest. It enters no
-//! fact twice, so it never ends in a cycle.
+//! The search takes the least doubtful chain of candidates, and among equals the shortest. It
+//! enters no fact twice, so it never ends in a cycle.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
