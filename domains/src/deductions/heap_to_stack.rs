@@ -3,7 +3,7 @@ use tarski_ir::{AllocKind, Body, Object, TailCall};
 
 use super::prelude::*;
 use super::{NoFree, NoRecurse};
-use crate::memory::TouchKind;
+use crate::memory::{Footprint, Touch, TouchKind};
 
 /// A small allocation can be a stack slot: it is made at most once in a call of its function, its
 /// address does not escape, and it is freed, if at all, only by calls there that free nothing else.
@@ -15,8 +15,7 @@ const MAX_BYTES: u64 = 128;
 /// What the plain allocators give.
 const DEFAULT_ALIGN_LOG2: u8 = 4;
 
-/// Whether an allocator is `malloc`, `calloc` or a plain `operator new`. Any other that takes no
-/// alignment may give more than its attributes say, as `valloc` does.
+/// Whether an allocator is `malloc`, `calloc` or a plain `operator new`.
 fn is_plain_allocator(name: &[u8]) -> bool {
     let name = name.strip_suffix(b"RKSt9nothrow_t").unwrap_or(name);
     matches!(name, b"malloc" | b"calloc" | [b'_', b'Z', b'n', b'w' | b'a', b'j' | b'm' | b'y'])
@@ -47,19 +46,37 @@ impl HeapToStack {
             .flatten()
             .map(|result| env.value_attributes(result).align_log2)
             .fold(DEFAULT_ALIGN_LOG2, u8::max);
-        let mut is_alignment_known = (env.program().callee(site))
-            .is_some_and(|callee| is_plain_allocator(&env.program().function(callee).name));
         for index in (0..body.arguments(site.call).len() as u32)
             .filter(|&index| env.operand_flags(site, index).contains(ValueFlags::ALLOC_ALIGN))
         {
-            is_alignment_known = true;
             let alignment = env.program().as_int(env.program().operand(site, index)?)?.unsigned();
             align_log2 = align_log2
                 .max(alignment.is_power_of_two().then_some(alignment.trailing_zeros() as u8)?);
         }
         let is_plain =
             env.program().ty(body.inst(site.call).ty).kind == tarski_ir::TypeKind::Pointer(0);
-        (is_plain && is_alignment_known && align_log2 <= 8).then_some((size, align_log2))
+        (is_plain && align_log2 <= 8).then_some((size, align_log2))
+    }
+
+    /// Whether the program cannot tell a slot from what the allocator gives. Some give more than
+    /// their attributes say, as `valloc` gives a page's alignment.
+    fn needs_only_layout(env: &Env, site: Site, footprint: &Footprint) -> bool {
+        let (program, body) = (env.program(), env.body(site.caller));
+        let Some((size, align_log2)) = Self::layout(env, site) else { return false };
+        let is_alignment = |index| env.operand_flags(site, index).contains(ValueFlags::ALLOC_ALIGN);
+        let fits = |touch: &Touch| match env.body(touch.function).inst(touch.inst).op {
+            Op::Load(access, _) | Op::Store(access) => {
+                let start = touch.offsets.exact().and_then(|start| u64::try_from(start).ok());
+                access.align_log2 <= align_log2
+                    && start.is_some_and(|start| start.saturating_add(touch.size) <= size)
+            }
+            _ => touch.kind == TouchKind::Free,
+        };
+        let frees = |call| env.heap_attributes(Site { caller: site.caller, call }).is_some();
+        program.callee(site).is_some_and(|it| is_plain_allocator(&program.function(it).name))
+            || (0..body.arguments(site.call).len() as u32).any(is_alignment)
+            || footprint.touches.iter().all(fits)
+                && Self::receivers(body, site.call).into_iter().all(frees)
     }
 
     /// The calls of its own function that are given a block whose address does not escape.
@@ -84,8 +101,12 @@ impl HeapToStack {
         let receivers = Self::receivers(body, site.call);
         let is_hindered = |&call: &InstId| {
             let other = Site { caller: site.caller, call };
+            let next = InstId::new(call.index() + 1);
             let is_last = matches!(body.inst(call).op, Op::Call(_))
-                && matches!(body.inst(InstId::new(call.index() + 1)).op, Op::Return | Op::Jump);
+                && match body.inst(next).op {
+                    Op::Return => body.operands(next).iter().all(|&it| it == call.into()),
+                    op => op == Op::Jump,
+                };
             let is_marked = body.call(call).is_some_and(|call| call.tail == TailCall::May);
             // LLVM marks no more calls once it takes a slot to have escaped.
             let may_be_marked = || {
@@ -119,6 +140,10 @@ impl Deduction<Env> for HeapToStack {
         let Some(footprint) = env.footprint(Object::Heap(site.caller, site.call)) else {
             return Boolean::new(fails(cx, &values, site.call, "its address escapes"));
         };
+        if !Self::needs_only_layout(env, site, footprint) {
+            let why = "its allocator may give more alignment than a slot would have";
+            return Boolean::new(fails(cx, &values, site.call, why));
+        }
         if env.may_repeat(site.caller, body.inst(site.call).block) {
             return Boolean::new(fails(
                 cx,

@@ -43,6 +43,10 @@ impl Deduction<Env> for NoAlias {
             Position::Return(..) => {
                 cx.all_returned_values(at, |cx, values, used| is_unshared(cx, values, used))
             }
+            Position::Argument(function, ..) if cx.world().may_be_returned_into(function) => {
+                cx.blame(at, "a call may return twice, and LLVM would forward stores past it");
+                false
+            }
             Position::Argument(_, index, _) => {
                 cx.all_call_sites(at, |cx, entry| match (entry.caller(), entry.operand(index)) {
                     (Caller::Direct(_) | Caller::Indirect(_), Some(used)) => {

@@ -17,6 +17,12 @@ impl Env {
             .get_or_init(|| self.body(caller).calls().iter().any(is_twice))
     }
 
+    /// Whether a call in a function may return twice, now or once LLVM has inlined others into it.
+    /// LLVM inlines no call of `setjmp`, but does not know that its own intrinsic is one.
+    pub(crate) fn may_be_returned_into(&self, function: FunctionId) -> bool {
+        self.has_builtin_setjmp || self.returns_twice_into(function)
+    }
+
     /// Whether every instruction runs at most once in a call, in the order of the blocks' ranks.
     pub(crate) fn runs_forward(&self, function: FunctionId) -> bool {
         self.is_analyzed(function)

@@ -81,6 +81,7 @@ pub struct Env {
     pub(crate) uses: SymbolUses,
     /// Whether the address of a function that returns twice is taken.
     any_call_may_return_twice: bool,
+    has_builtin_setjmp: bool,
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
     pub(crate) tables: TableCache,
@@ -99,6 +100,9 @@ impl Env {
         let uses = SymbolUses::new(&program);
         let depths = depth::depths(&program, &uses);
         let flags = |id| program.function_attributes(id).flags;
+        let has_builtin_setjmp = program.functions().map(|id| program.function(id)).any(|it| {
+            it.intrinsic.is_some() && flags(it.attributes).contains(FunctionFlags::RETURNS_TWICE)
+        });
         let any_call_may_return_twice = program.functions().any(|id| {
             flags(program.function(id).attributes).contains(FunctionFlags::RETURNS_TWICE)
                 && !uses.mentions(Symbol::Function(id)).is_empty()
@@ -145,6 +149,7 @@ impl Env {
             derived,
             uses,
             any_call_may_return_twice,
+            has_builtin_setjmp,
             contexts: Contexts::default(),
             footprints,
             tables: TableCache::default(),

@@ -113,11 +113,8 @@ impl Lowering {
                 && api.operands(user).filter(|&it| it == value).count() == 1
                 && api.callee(user) == value
         };
-        match api.value_kind(value) {
-            value_kind::FUNCTION => has_identity && !api.users(value).all(only_calls),
-            value_kind::VARIABLE => has_identity || !api.is_read_only(value),
-            _ => true,
-        }
+        // Even the address of a vtable counts: `dynamic_cast` to a final class compares it.
+        api.as_function(value).is_none() || has_identity && !api.users(value).all(only_calls)
     }
 
     /// The visible symbols that an alias or a list such as `llvm.used` names.

@@ -20,7 +20,7 @@ fn names(text: &'static str) -> FxHashSet<&'static [u8]> {
 const MATH: &str = "\
     acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh cospi erf exp exp10 \
     exp2 expm1 fabs fdim floor fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num fmod \
-    frexp ilogb ldexp llrint llround log log10 log1p log2 logb lrint lround modf nearbyint \
+    frexp ilogb ldexp llrint llround log log10 log1p log2 logb lrint lround modf nan nearbyint \
     nextafter nexttoward pow remainder remquo rint round roundeven scalbln scalbn sin sincos \
     sincospi sinh sinpi sqrt tan tanh tgamma trunc";
 
