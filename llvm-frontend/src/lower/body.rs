@@ -132,7 +132,11 @@ impl Lowering {
                 let block = api.incoming_block(instruction, index);
                 (self.value(value, locals), scratch.block_ids[&block])
             }));
-            builder.push_phi(float_flags(api, instruction), ty, &scratch.incoming);
+            builder.push_phi(
+                float_flags(api, instruction, self.metadata.fpmath),
+                ty,
+                &scratch.incoming,
+            );
             return;
         }
         let operands = operands.map(|(_, operand)| operand);

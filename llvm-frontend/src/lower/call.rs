@@ -34,7 +34,7 @@ impl Lowering {
         if !self.program.program().ty(ty).is_void() {
             let declared = self.value_attributes(holder, Slot::RESULT, |_| ty);
             call.result_attributes = self.with_metadata(it, ty, declared, false);
-            flags = float_flags(api, it);
+            flags = float_flags(api, it, self.metadata.fpmath);
         }
         if api.bundle_count(it) > 0 {
             call.bundles = api.with_bundles(it, |bundles| self.bundles(it, count, bundles));

@@ -24,6 +24,7 @@ enum Promise {
 pub(super) struct Cache {
     pub(super) callback: u32,
     pub(super) absolute_symbol: u32,
+    pub(super) fpmath: u32,
     /// The kinds that may be on a pointer, and on any other value. Each list ends with `!noundef`.
     of_pointers: [(u32, Promise); 5],
     of_others: [(u32, Promise); 3],
@@ -38,6 +39,7 @@ impl Cache {
         Self {
             callback: kind("callback"),
             absolute_symbol: kind("absolute_symbol"),
+            fpmath: kind("fpmath"),
             of_pointers: [
                 (kind("nonnull"), Promise::NonNull),
                 (kind("align"), Promise::Align),

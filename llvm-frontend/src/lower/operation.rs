@@ -13,7 +13,8 @@ pub(super) fn flag<F: Default>(is_set: bool, flag: F) -> F {
     if is_set { flag } else { F::default() }
 }
 
-pub(super) fn float_flags(api: &Api, instruction: Val) -> FloatFlags {
+/// Metadata of the kind `fpmath` allows an error, as most fast-math flags do.
+pub(super) fn float_flags(api: &Api, instruction: Val, fpmath: u32) -> FloatFlags {
     if !api.takes_fast_math(instruction) {
         return FloatFlags::empty();
     }
@@ -21,6 +22,7 @@ pub(super) fn float_flags(api: &Api, instruction: Val) -> FloatFlags {
     flag(bits & fast_math::NO_NAN != 0, FloatFlags::NO_NAN)
         | flag(bits & fast_math::NO_INFINITY != 0, FloatFlags::NO_INFINITY)
         | flag(bits & !(fast_math::NO_NAN | fast_math::NO_INFINITY) != 0, FloatFlags::INEXACT)
+        | flag(api.metadata(instruction, fpmath).is_some(), FloatFlags::INEXACT)
 }
 
 fn comparison(code: u32) -> Option<Predicate> {
@@ -68,7 +70,7 @@ impl Lowering {
         let wrap = || flag(api.has_nsw(it), Flags::NSW) | flag(api.has_nuw(it), Flags::NUW);
         let exact = || flag(api.is_exact(it), Flags::EXACT);
         let plain = |op| Op::Binary(op, Flags::empty());
-        let float = |op| Op::Float(op, float_flags(api, it));
+        let float = |op| Op::Float(op, float_flags(api, it, self.metadata.fpmath));
         // SAFETY: it is called when there is one index.
         let index = || unsafe { *api.indices(it) };
         match code {
@@ -112,7 +114,7 @@ impl Lowering {
             INT_TO_PTR => Op::IntToPtr,
             BITCAST => Op::BitCast,
             ADDRSPACE_CAST => Op::AddrSpaceCast,
-            SELECT => Op::Select(float_flags(api, it)),
+            SELECT => Op::Select(float_flags(api, it, self.metadata.fpmath)),
             FREEZE => Op::Freeze,
             EXTRACT_VALUE if api.index_count(it) == 1 => Op::ExtractValue(index()),
             INSERT_VALUE if api.index_count(it) == 1 => Op::InsertValue(index()),
