@@ -22,17 +22,8 @@ impl FlatIntDomain for Parity {
     }
 }
 
-fn parities(path: &str) -> Result<tarski::Results, tarski::Error> {
-    let mut module = tarski::load(path)?;
-    module.prepare()?;
-    let analysis = tarski::Analysis::standard().with_values::<Flat<Parity>>().only(["parity"]);
-    Ok(tarski::analyze(&mut module, &analysis)?.results())
-}
-
-fn main() -> Result<(), String> {
-    let path = std::env::args().nth(1).ok_or("usage: parity MODULE")?;
-    print!("{}", parities(&path).map_err(|error| error.to_string())?);
-    Ok(())
+fn main() -> std::process::ExitCode {
+    tarski::main(tarski::Analysis::standard().with_values::<Flat<Parity>>())
 }
 
 #[test]
@@ -43,7 +34,10 @@ fn is_lawful_and_sound() {
 
 #[test]
 fn knows_an_odd_sum_and_no_mixed_one() {
-    let results = parities("../examples/parity.ll").unwrap();
+    let mut module = tarski::load("../examples/parity.ll").unwrap();
+    module.prepare().unwrap();
+    let analysis = tarski::Analysis::standard().with_values::<Flat<Parity>>().only(["parity"]);
+    let results = tarski::analyze(&mut module, &analysis).unwrap().results();
     assert!(results.at("odd:return").any(|fact| fact.text == "parity: Odd"));
     assert_eq!(results.at("either:return").count(), 0);
 }

@@ -3,7 +3,7 @@
 use tarski::ir::{BlockId, FunctionId, InstId, Op, Site, Value};
 use tarski::lattice::{Boolean, Bounded, Powerset, State};
 use tarski::{
-    Analysis, Before, Claim, Cx, Deduction, Env, Flow, Position, Queries, Report, Results,
+    Analysis, Before, Claim, Cx, Deduction, Env, Flow, FlowCall, Position, Report, Results,
     Solution, Values,
 };
 
@@ -16,18 +16,6 @@ impl Closed {
     fn is_before(cx: &mut Cx, function: FunctionId, inst: InstId, file: Value) -> bool {
         let closed = cx.get::<Before<Self>>(Position::floating(function, inst.into()));
         !closed.is_top() && closed.contains(&file)
-    }
-
-    /// Whether a function may return with its parameter `index` closed.
-    fn is_left_by(cx: &mut Cx, callee: FunctionId, index: u32) -> bool {
-        if *cx.world().program().function(callee).name == *b"fclose" {
-            return index == 0;
-        }
-        cx.world().is_exact(callee) && {
-            let values = cx.values(Position::function(callee));
-            let mut returns = values.live_returns();
-            returns.any(|exit| Self::is_before(cx, callee, exit, Value::argument(index)))
-        }
     }
 }
 
@@ -42,6 +30,7 @@ fn set(closed: &mut Powerset<Value>, file: Value, is_closed: bool) {
 impl Flow for Closed {
     type State = Powerset<Value>;
     const NAME: &'static str = "closed";
+    const FOLLOWS_CALLS: bool = true;
 
     fn boundary(&self, _: &mut Cx, _: &Values) -> Self::State {
         Powerset::bottom(())
@@ -54,10 +43,11 @@ impl Flow for Closed {
             Op::Select(_) => body.operands(inst)[1..].iter().any(|file| closed.contains(file)),
             Op::Call(_) | Op::Invoke(_) => {
                 let callees = values.callees(inst).unwrap_or_default();
-                for (index, &file) in (0..).zip(body.arguments(inst)) {
-                    if callees.iter().any(|&callee| Self::is_left_by(cx, callee, index)) {
-                        closed.insert(file);
-                    }
+                let name = |&callee| &*cx.world().program().function(callee).name;
+                if let [file] = *body.arguments(inst)
+                    && callees.iter().map(name).any(|name| name == b"fclose")
+                {
+                    closed.insert(file);
                 }
                 false
             }
@@ -81,6 +71,23 @@ impl Flow for Closed {
             let is_closed = incoming.any(|(&block, file)| block == from && before.contains(file));
             set(closed, phi.into(), is_closed);
         }
+    }
+
+    /// A callee begins with nothing closed, so a parameter that is closed at its end was closed by it.
+    fn combine(
+        &self,
+        _: &mut Cx,
+        call: &FlowCall,
+        _: InstId,
+        inner: &Self::State,
+        closed: &mut Self::State,
+    ) {
+        for (index, &file) in (0..).zip(call.caller.body().arguments(call.inst)) {
+            if !inner.is_top() && inner.contains(&Value::argument(index)) {
+                closed.insert(file);
+            }
+        }
+        closed.remove(&call.inst.into());
     }
 }
 

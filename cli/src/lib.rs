@@ -20,6 +20,7 @@
 //! | keep, print or serialise facts | [`Results`] |
 //! | name positions, and find them by name | [`Names`] |
 //! | ask why a fact holds or fails | [`Analyzed::why`], [`explain`] |
+//! | compare two domains or settings | [`compare`] |
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
 //! | write a flow-sensitive analysis | [`Flow`], [`Before`] |
 //! | write an integer domain | [`lattice`] |
@@ -34,6 +35,7 @@
 mod assumptions;
 #[cfg(feature = "command")]
 mod command;
+pub mod compare;
 mod error;
 pub mod explain;
 mod names;
@@ -41,8 +43,8 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Before, Caller, Cx, Entry, Env, Error as AnalysisError, Flow, Offsets, Pointer,
-    PointerDomain, Queries, Report, Solution, Target, Values, deductions,
+    Analysis, Before, Caller, Cursor, Cx, Entry, Env, Error as AnalysisError, Flow, FlowCall,
+    Offsets, Pointer, PointerDomain, Queries, Report, Solution, Target, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;

@@ -31,6 +31,7 @@ fn main() -> ExitCode {
     let tests: &[(_, fn(&User))] = &[
         ("every_subcommand_has_the_users_domain", every_subcommand_has_the_users_domain),
         ("an_option_replaces_only_its_own_setting", an_option_replaces_only_its_own_setting),
+        ("compare_is_against_the_built_in_domain", compare_is_against_the_built_in_domain),
         ("help_has_the_users_name", help_has_the_users_name),
         #[cfg(unix)]
         ("corrupt_bitcode_is_guarded_against", corrupt_bitcode_is_guarded_against),
@@ -86,6 +87,13 @@ fn every_subcommand_has_the_users_domain(user: &User) {
 fn an_option_replaces_only_its_own_setting(user: &User) {
     assert!(user.prints("analyze in.ll --max-values 4").contains("when called from"));
     assert!(!user.prints("analyze in.ll --context 0").contains("when called from"));
+}
+
+fn compare_is_against_the_built_in_domain(user: &User) {
+    let text = user.prints("compare in.ll");
+    assert!(text.starts_with("first:  built-in + digit\nsecond: built-in\n"), "{text}");
+    assert!(user.prints("compare in.ll --alone").starts_with("first:  digit\nsecond: built-in\n"));
+    assert!(!user.prints("analyze in.ll --domains built-in").contains("Digit"));
 }
 
 fn help_has_the_users_name(user: &User) {

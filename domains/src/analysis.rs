@@ -4,12 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use tarski_ir::{FunctionId, Position, ProgramIds};
-use tarski_lattice::{FloatDomain, IntDomain};
+use tarski_lattice::{FloatDomain, FloatIntervals, IntDomain};
 use tarski_solver::{Cancellation, Deduction, Options, Stats};
 
 use crate::deductions::*;
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
+use crate::selection::NamedDomain;
 use crate::value_facts::VALUE_KINDS;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
 use crate::{Env, PointerDomain, Report};
@@ -21,6 +22,8 @@ pub struct Analysis {
     pub(crate) options: Options<ProgramIds>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) helpers: Vec<Arc<Register>>,
+    /// The domains that can be picked by name, whether they run or not.
+    pub(crate) domains: Vec<NamedDomain>,
     pub(crate) only: Option<Vec<String>>,
     pub(crate) focus: Option<Vec<FunctionId>>,
     pub(crate) reports_contexts: bool,
@@ -65,6 +68,10 @@ impl Analysis {
             options: Options::default(),
             kinds,
             helpers: Vec::new(),
+            domains: vec![NamedDomain::new(
+                FloatIntervals::NAME,
+                Self::with_floats::<FloatIntervals>,
+            )],
             only: None,
             focus: None,
             reports_contexts: true,
@@ -89,30 +96,30 @@ impl Analysis {
         let product = Product { factors: vec![Arc::new(Ints::<D>::new())], is_alone: true };
         self.settings.instances.retain(|instance| instance.name != std::any::TypeId::of::<D>());
         self.settings.instances.push(Instance::new::<D>(product));
-        self
+        self.naming(NamedDomain::new(D::NAME, Self::with_values::<D>))
     }
 
     /// Runs a domain of integers in a reduced product with the built-in one. Its facts are reported,
     /// and what it proves decides branches, attributes and rewrites, so a fault in it miscompiles.
     pub fn with_integers<D: IntDomain>(self) -> Self {
-        self.with_factor(Ints::<D>::new())
+        self.with_factor(Arc::new(Ints::<D>::new()))
     }
 
     /// As [`with_integers`](Self::with_integers), for a domain of singles and doubles.
     pub fn with_floats<D: FloatDomain>(self) -> Self {
-        self.with_factor(Floats::<D>::new())
+        self.with_factor(Arc::new(Floats::<D>::new()))
     }
 
     /// As [`with_integers`](Self::with_integers), for a domain of pointers.
     pub fn with_pointers<D: PointerDomain>(self) -> Self {
-        self.with_factor(Pointers::<D>::new())
+        self.with_factor(Arc::new(Pointers::<D>::new()))
     }
 
-    fn with_factor(mut self, factor: impl Factor) -> Self {
+    pub(crate) fn with_factor(mut self, factor: Arc<dyn Factor>) -> Self {
         let factors = &mut self.settings.instances[0].product.factors;
         factors.retain(|known| known.name() != factor.name());
-        factors.push(Arc::new(factor));
-        self
+        factors.push(factor.clone());
+        self.naming(NamedDomain::new(factor.name(), move |it| it.with_factor(factor.clone())))
     }
 
     /// Says whether the product's domains of integers and floats run in place of the built-in ones.

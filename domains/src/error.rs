@@ -15,6 +15,15 @@ pub enum Error {
         /// The kinds that there are.
         known: Vec<&'static str>,
     },
+    /// [`Analysis::domains`](crate::Analysis::domains) named a domain that was never added.
+    #[error("there is no domain called `{name}`; the domains are {}", known.join(", "))]
+    #[non_exhaustive]
+    UnknownDomain {
+        /// That name.
+        name: String,
+        /// The domains that there are.
+        known: Vec<&'static str>,
+    },
     /// A kind of fact was asked about at a position that it cannot be about.
     #[error("`{kind}` does not apply to that position; the kinds that do: {}", if fitting.is_empty() { "none".into() } else { fitting.join(", ") })]
     #[non_exhaustive]

@@ -22,6 +22,7 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod analysis;
+pub mod compare;
 pub mod deductions;
 mod entry;
 mod env;
@@ -33,6 +34,7 @@ mod memory;
 mod pointers;
 mod queries;
 mod rewrite;
+mod selection;
 mod solution;
 mod stages;
 mod value_facts;
@@ -42,7 +44,7 @@ pub use analysis::Analysis;
 pub use entry::Entry;
 pub use env::{Caller, Env};
 pub use error::Error;
-pub use flow::{Before, Flow};
+pub use flow::{Before, Cursor, Flow, FlowCall};
 pub use kinds::Report;
 pub use queries::Queries;
 pub use solution::Solution;

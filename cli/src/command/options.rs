@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use crate::Analysis;
+use crate::command::failure::{Failure, Result};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -26,6 +27,12 @@ pub struct Options {
     /// Report, and rewrite by, only these kinds of fact
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub only: Vec<String>,
+    /// Run only these of the binary's domains, such as `float-intervals`; `built-in` stands for none
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub domains: Vec<String>,
+    /// Run the domains of integers and floats in place of the built-in ones, not beside them
+    #[arg(long)]
+    pub alone: bool,
     /// Analyse a callee apart for each of its last K call sites [default: 0]
     #[arg(long, value_name = "K")]
     pub context: Option<usize>,
@@ -63,7 +70,19 @@ pub struct Options {
 
 impl Options {
     /// Changes only the settings whose options were given.
-    pub fn apply(&self, mut analysis: Analysis) -> Analysis {
+    pub fn apply(&self, mut analysis: Analysis) -> Result<Analysis> {
+        if !self.domains.is_empty() {
+            analysis = analysis.domains(&self.domains)?;
+        }
+        if self.alone {
+            analysis = analysis.alone(true);
+            if analysis.domain_names() == [Analysis::BUILT_IN] {
+                return Err(Failure::new(
+                    "--alone has no domain to run",
+                    "pick one with --domains",
+                ));
+            }
+        }
         if let Some(depth) = self.context {
             analysis = analysis.context(depth);
         }
@@ -79,6 +98,6 @@ impl Options {
         if let Some(updates) = self.budget {
             analysis = analysis.budget(updates);
         }
-        analysis
+        Ok(analysis)
     }
 }

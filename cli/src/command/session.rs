@@ -37,6 +37,8 @@ impl<'a> Session<'a> {
         analysis: Analysis,
         purpose: Purpose,
     ) -> Result<Self> {
+        let analysis =
+            options.apply(analysis)?.spin(true).report_contexts(purpose == Purpose::Inspect);
         let mut clock = Clock::start();
         let (mut module, guard) =
             clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
@@ -48,8 +50,6 @@ impl<'a> Session<'a> {
         assume(&mut program, &options.assume, &guard)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
-        let analysis =
-            options.apply(analysis).spin(true).report_contexts(purpose == Purpose::Inspect);
         Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
     }
 

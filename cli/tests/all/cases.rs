@@ -50,7 +50,7 @@ pub fn cases(folder: &str) -> Vec<(String, String)> {
     cases
 }
 
-fn check_all(folder: &str, analysis: Analysis) {
+pub fn check_all(folder: &str, analysis: Analysis) {
     let failures: Vec<_> = (cases(folder).iter())
         .filter_map(|(name, case)| {
             Some(format!("FAILED {name}: {}", check(case, &analysis).err()?))

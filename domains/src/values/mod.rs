@@ -19,5 +19,5 @@ pub(crate) use facts::{BodyValues, Instance, Outcomes, Standard, Summary};
 pub(crate) use graph::Graph;
 pub(crate) use outcome::Same;
 pub use product::PointerDomain;
-pub(crate) use product::{Factor, Floats, Ints, Pointers, Product};
+pub(crate) use product::{Factor, Floats, Ints, Pointers, Product, is_within};
 pub use table::Values;

@@ -1,6 +1,7 @@
 //! The subcommands, one to a file.
 
 mod analyze;
+mod compare;
 mod completions;
 mod graph;
 mod instrument;
@@ -18,6 +19,7 @@ pub enum Command {
     Why(why::Why),
     Graph(graph::Graph),
     Report(report::Report),
+    Compare(compare::Compare),
     Instrument(instrument::Instrument),
     Completions(completions::Completions),
 }
@@ -30,6 +32,7 @@ impl Command {
             Self::Why(command) => command.run(analysis),
             Self::Graph(command) => command.run(analysis),
             Self::Report(command) => command.run(analysis),
+            Self::Compare(command) => command.run(analysis),
             Self::Instrument(command) => command.run(analysis),
             Self::Completions(command) => command.run(),
         }

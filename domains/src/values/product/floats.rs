@@ -44,7 +44,7 @@ impl<D: FloatDomain> Element for OfType<D> {
     }
 }
 
-fn float_type(ty: &Type) -> Option<FloatType> {
+pub(super) fn float_type(ty: &Type) -> Option<FloatType> {
     match ty.kind {
         TypeKind::Float(FloatFormat::Single) => Some(FloatType::Single),
         TypeKind::Float(FloatFormat::Double) => Some(FloatType::Double),
@@ -174,5 +174,17 @@ impl<D: FloatDomain> Factor for Floats<D> {
         };
         let refined = OfType(ty, own.refine(predicate, ty, &other));
         Abs::new(value.shape, value.marks).with(value.components.replacing(refined))
+    }
+
+    fn may_be(&self, value: &Abs, member: Int) -> bool {
+        let own = value.components.get::<OfType<D>>();
+        own.is_none_or(|own| own.1.contains(Float::from_bits(own.0, member.unsigned() as u64)))
+    }
+
+    fn bounds(&self, value: &Abs) -> Vec<Int> {
+        let Some(OfType(ty, own)) = value.components.get::<OfType<D>>() else { return Vec::new() };
+        let parts = FloatClasses::all().iter().map(|it| own.intersect(&D::from_classes(*ty, it)));
+        let bounds = parts.filter_map(|part| part.bounds()).flat_map(<[_; 2]>::from);
+        bounds.map(|bound| Int::new(64, bound.bits().into())).collect()
     }
 }

@@ -6,6 +6,7 @@
 //! each other, and so it reaches branches, attributes, rewrites and other users' domains.
 
 mod floats;
+mod inclusion;
 mod integers;
 mod pointers;
 
@@ -17,6 +18,7 @@ use tarski_ir::{ConstId, FunctionId, InstId, Op, Type, TypeId, TypeKind, ValueAt
 use tarski_lattice::{FloatOutcomes, Int, Predicate};
 
 pub(crate) use floats::Floats;
+pub(crate) use inclusion::is_within;
 pub(crate) use integers::Ints;
 pub use pointers::PointerDomain;
 pub(crate) use pointers::Pointers;
@@ -97,8 +99,12 @@ pub(crate) trait Factor: Send + Sync + 'static {
         value
     }
 
-    fn may_be(&self, _value: &Abs, _member: Int) -> bool {
-        true
+    /// Whether its element allows an integer, an address, or the float that has these bits.
+    fn may_be(&self, value: &Abs, member: Int) -> bool;
+
+    /// Bounds of its element, in the same form, where the built-in domain cannot search for them.
+    fn bounds(&self, _value: &Abs) -> Vec<Int> {
+        Vec::new()
     }
 }
 

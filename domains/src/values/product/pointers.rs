@@ -200,4 +200,9 @@ impl<D: PointerDomain> Factor for Pointers<D> {
         let own = Self::read(&value).intersect(&D::declared(attributes));
         Self::replace(value, own)
     }
+
+    fn may_be(&self, value: &Abs, member: Int) -> bool {
+        let own = value.components.get::<OfPointers<D>>();
+        own.is_none_or(|own| own.0.address(member.width()).contains(member))
+    }
 }
