@@ -80,16 +80,17 @@ impl Trial {
     }
 
     fn generated(choices: &mut Choices) -> Self {
-        Self {
+        let options = Self {
             context: choices.pick(&[0, 0, 0, 1, 1, 2]),
             is_whole_program: choices.one_in(4),
             budget: choices.one_in(8).then(|| 1 << choices.below(10)),
             max_values: choices.one_in(6).then(|| choices.pick(&[1, 2, 3, 16])),
             is_staged: choices.one_in(2),
             seed: choices.below(256) as u64,
-            runs: 3,
-            text: generate(choices),
-        }
+            ..Self::new("")
+        };
+        let (text, runs) = generate(choices);
+        Self { text, runs, ..options }
     }
 
     /// Analyses the module, checks every fact in every run, and checks that the rewritten module

@@ -40,11 +40,30 @@ const STATEMENTS: &[(usize, Statement)] = &[
     (1, |body| body.assume()),
 ];
 
+/// Kinds that few functions have, since each puts an end to many facts.
+const RARE_STATEMENTS: &[(usize, Statement)] = &[
+    (3, |body| body.use_copy()),
+    (2, |body| body.link_blocks()),
+    (3, |body| body.vector_arithmetic()),
+    (2, |body| body.call_through_memory()),
+    (1, |body| body.attempt()),
+];
+
+/// The place of a definition in its module.
+#[derive(Clone, Copy)]
+pub struct Role {
+    pub index: usize,
+    pub calls_next: bool,
+    /// Whether its attributes keep a rewrite from changing it freely.
+    pub is_restrained: bool,
+}
+
 pub struct Body<'a, 'b> {
     pub choices: &'a mut Choices<'b>,
     pub symbols: &'a mut Symbols,
     /// Which of the definitions this is.
     pub index: usize,
+    pub is_restrained: bool,
     pub lines: Vec<String>,
     pub locals: Vec<Local>,
     pub block: String,
@@ -60,12 +79,14 @@ impl<'a, 'b> Body<'a, 'b> {
     pub fn generate(
         choices: &'a mut Choices<'b>,
         symbols: &'a mut Symbols,
-        index: usize,
+        Role { index, calls_next, is_restrained }: Role,
     ) -> String {
-        let kept =
-            STATEMENTS.iter().enumerate().filter(|&(index, _)| index == 0 || choices.one_in(2));
+        let mut kept = vec![STATEMENTS[0]];
+        kept.extend(STATEMENTS[1..].iter().filter(|_| choices.one_in(2)));
+        kept.extend(RARE_STATEMENTS.iter().filter(|_| choices.one_in(6)));
         let palette = kept
-            .flat_map(|(_, &(weight, statement))| std::iter::repeat_n(statement, weight))
+            .into_iter()
+            .flat_map(|(weight, statement)| std::iter::repeat_n(statement, weight))
             .collect();
         let parameters = symbols.defined[index].parameters.iter().enumerate();
         let locals = parameters
@@ -76,6 +97,7 @@ impl<'a, 'b> Body<'a, 'b> {
             choices,
             symbols,
             index,
+            is_restrained,
             locals,
             palette,
             statements_left,
@@ -84,12 +106,20 @@ impl<'a, 'b> Body<'a, 'b> {
             nesting: 0,
             names: 0,
         };
+        body.touch_parameters();
+        body.read_variadic();
         body.statements(statements_left / 2);
-        if index + 1 < body.symbols.defined.len() {
+        let ends_in_call = calls_next && body.can_tail_call(index + 1) && body.choices.one_in(3);
+        if calls_next && !ends_in_call {
             body.call_defined(index + 1);
         }
         body.statements(statements_left);
-        body.leave();
+        if ends_in_call {
+            body.tail_call(index + 1);
+        } else {
+            body.release_block();
+            body.leave();
+        }
         body.lines.join("\n") + "\n"
     }
 
@@ -113,6 +143,15 @@ impl<'a, 'b> Body<'a, 'b> {
     pub fn start(&mut self, block: &str) {
         self.lines.push(format!("{block}:"));
         block.clone_into(&mut self.block);
+    }
+
+    /// Makes a stack slot, in the entry block or here.
+    pub fn slot(&mut self, ty: &str, is_at_entry: bool) -> String {
+        let slot = self.fresh("%s");
+        let position = if is_at_entry { 0 } else { self.lines.len() - 1 };
+        // The line is shared, so that the places of other lines stay as they are.
+        self.lines[position] += &format!("\n  {slot} = alloca {ty}");
+        slot
     }
 
     pub fn need(&mut self, line: impl Into<String>) {
@@ -183,6 +222,7 @@ impl<'a, 'b> Body<'a, 'b> {
     pub fn passed(&mut self, kind: Kind) -> String {
         match kind {
             Kind::Owned => self.owned(),
+            Kind::Block => self.block(),
             _ if self.choices.one_in(if kind.is_pointer() { 16 } else { 5 }) => self.any(kind),
             _ => self.safe(kind),
         }

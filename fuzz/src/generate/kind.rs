@@ -22,10 +22,16 @@ pub enum Kind {
     Link,
     /// A link that its receiver may free.
     Owned,
+    /// A record that its receiver may free.
+    Block,
     /// A pointer to a function of type `i8 (ptr, i8)`, or null.
     Code,
     /// A number and a link.
     Pair,
+    /// A vector of four bytes, which fits a cell.
+    Bytes,
+    /// A vector of a link and a pointer to a handler, as they lie in a record.
+    Pointers,
 }
 
 pub const BOOL: Kind = Kind::Int(1);
@@ -45,7 +51,14 @@ pub const INTEGERS: &[Kind] = &[
 
 impl Kind {
     pub fn is_pointer(self) -> bool {
-        matches!(self, Self::Cell | Self::Record | Self::Link | Self::Owned | Self::Code)
+        matches!(
+            self,
+            Self::Cell | Self::Record | Self::Link | Self::Owned | Self::Block | Self::Code
+        )
+    }
+
+    pub fn is_scalar(self) -> bool {
+        !matches!(self, Self::Pair | Self::Bytes | Self::Pointers)
     }
 
     /// Whether a value of this kind can be used where one of the `wanted` kind is.
@@ -53,7 +66,9 @@ impl Kind {
         self == wanted
             || matches!(
                 (self, wanted),
-                (Self::Record, Self::Cell | Self::Link) | (Self::Owned, Self::Link)
+                (Self::Record, Self::Cell | Self::Link)
+                    | (Self::Owned, Self::Link)
+                    | (Self::Block, Self::Record | Self::Cell | Self::Link)
             )
     }
 
@@ -61,7 +76,7 @@ impl Kind {
     pub fn width(self) -> u32 {
         match self {
             Self::Int(width) => width,
-            Self::Single => 32,
+            Self::Single | Self::Bytes => 32,
             _ => 64,
         }
     }
@@ -75,6 +90,8 @@ impl fmt::Display for Kind {
             Self::Single => f.write_str("float"),
             Self::Double => f.write_str("double"),
             Self::Pair => f.write_str("{ i32, ptr }"),
+            Self::Bytes => f.write_str("<4 x i8>"),
+            Self::Pointers => f.write_str("<2 x ptr>"),
             _ => f.write_str("ptr"),
         }
     }

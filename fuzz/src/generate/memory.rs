@@ -1,14 +1,14 @@
 //! Statements that move pointers, and access memory through them.
 
+use super::attributes::range_bounds;
 use super::body::Body;
 use super::kind::{BOOL, BYTE, CODE_OFFSET, Kind, LINK_OFFSET, RECORD_SIZE};
-use super::signature::range_bounds;
 
 /// Where a value of some kind is kept.
-struct Place {
-    kind: Kind,
-    address: String,
-    align: u32,
+pub struct Place {
+    pub kind: Kind,
+    pub address: String,
+    pub align: u32,
 }
 
 impl Body<'_, '_> {
@@ -27,13 +27,13 @@ impl Body<'_, '_> {
     }
 
     /// An index that is known to be at most `mask`.
-    fn index(&mut self, mask: u32) -> String {
+    pub fn index(&mut self, mask: u32) -> String {
         let kind = self.index_kind();
         let text = format!("and {kind} {}, {mask}", self.safe(kind));
         format!("{kind} {}", self.define(kind, text))
     }
 
-    fn place(&mut self) -> Place {
+    pub fn place(&mut self) -> Place {
         if self.choices.one_in(4)
             && let Some((kind, address)) = self.choices.pick_any(&self.symbols.variables)
         {
@@ -42,9 +42,10 @@ impl Body<'_, '_> {
         let (holder, kind, offset) = match self.choices.below(20) {
             0..=5 => (Kind::Cell, BYTE, self.choices.pick(&[0, 0, 0, 1])),
             6..=9 => (Kind::Cell, Kind::Int(32), 0),
-            10 => (Kind::Cell, self.choices.pick(&[Kind::Int(16), Kind::Single]), 0),
+            10 => (Kind::Cell, self.choices.pick(&[Kind::Int(16), Kind::Single, Kind::Bytes]), 0),
             11 => (Kind::Record, self.choices.pick(&[Kind::Int(64), Kind::Double, Kind::Pair]), 0),
             12 => (Kind::Record, Kind::Int(32), 4),
+            13 if self.choices.one_in(2) => (Kind::Record, Kind::Pointers, LINK_OFFSET),
             13..=16 => (Kind::Record, Kind::Link, LINK_OFFSET),
             17 => (Kind::Record, Kind::Code, CODE_OFFSET),
             _ => {
@@ -96,7 +97,7 @@ impl Body<'_, '_> {
         let ordering = self.choices.pick(&["monotonic", "seq_cst"]);
         let weak = self.choices.pick(&["unordered", ordering]);
         let operands = format!("ptr {address}, {kind} {value}");
-        match self.choices.below(if kind == Kind::Pair || align * 8 < kind.width() { 3 } else { 7 })
+        match self.choices.below(if !kind.is_scalar() || align * 8 < kind.width() { 3 } else { 7 })
         {
             0 => drop(
                 self.define(kind, format!("load volatile {kind}, ptr {address}, align {align}")),

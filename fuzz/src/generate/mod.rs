@@ -1,21 +1,31 @@
 //! Makes valid modules, as text, that are rich in what Tarski deduces.
 
+mod attributes;
 mod body;
 mod calls;
 mod control;
+mod copies;
+mod frees;
+mod jumps;
 mod kind;
 mod memory;
 mod numbers;
 mod objects;
 mod signature;
+mod variadic;
+mod vectors;
 
 use std::collections::BTreeSet;
 
-use self::body::Body;
+use self::attributes::restraints;
+use self::body::{Body, Role};
 use self::kind::{BYTE, Kind, RECORD_TYPE};
 pub use self::kind::{CODE_OFFSET, LINK_OFFSET, RECORD_SIZE};
 use self::signature::Signature;
 use crate::choices::Choices;
+
+/// How seldom a module has dozens of functions, and not two to four.
+const LARGE_ODDS: usize = 128;
 
 /// What the functions of a module share.
 struct Symbols {
@@ -43,6 +53,14 @@ impl Symbols {
                 choices.integer(32),
                 self.constant(choices, Kind::Link)
             ),
+            Kind::Bytes => {
+                let lanes = [(); 4].map(|()| format!("i8 {}", choices.integer(8)));
+                format!("<{}>", lanes.join(", "))
+            }
+            Kind::Pointers => {
+                let [link, code] = [Kind::Link, Kind::Code].map(|it| self.constant(choices, it));
+                format!("<ptr {link}, ptr {code}>")
+            }
             Kind::Link if choices.one_in(2) => "null".to_owned(),
             _ => {
                 let fitting: Vec<_> =
@@ -103,8 +121,8 @@ impl Symbols {
     }
 }
 
-/// The text of a module.
-pub fn generate(choices: &mut Choices) -> String {
+/// The text of a module, and how many runs it takes to come to most of its functions.
+pub fn generate(choices: &mut Choices) -> (String, u64) {
     let mut symbols = Symbols {
         defined: Vec::new(),
         declared: Vec::new(),
@@ -114,18 +132,35 @@ pub fn generate(choices: &mut Choices) -> String {
         undef_odds: choices.pick(&[60, 60, 24, 4]),
     };
     let mut linkages = Vec::new();
-    for index in 0..choices.pick(&[2, 2, 2, 3, 3, 4]) {
+    let is_large = choices.one_in(LARGE_ODDS);
+    let count = if is_large { 24 + choices.below(32) } else { choices.pick(&[2, 2, 2, 3, 3, 4]) };
+    for index in 0..count {
         let (prefix, linkage) = match choices.below(12) {
             _ if index == 0 => ("export", ""),
             0 => ("export", ""),
+            2 | 3 if is_large => ("export", ""),
             1 => ("f", choices.pick(&["", "weak ", "linkonce_odr "])),
             _ => ("f", "internal "),
         };
         let name = format!("@{prefix}{index}");
-        symbols.defined.push(match index > 0 && choices.one_in(3) {
-            true => Signature::handler(name),
-            false => Signature::random(choices, name, linkage != "internal "),
-        });
+        let is_open = linkage != "internal ";
+        let mut signature = match (symbols.defined.last(), choices.below(12)) {
+            (Some(_), 0..=2) => Signature::handler(name),
+            // The function before it can hand on its own arguments, also by `musttail`.
+            (Some(last), 3..=5) if !is_open => Signature { name, ..last.clone() },
+            _ => Signature::random(choices, name, is_open),
+        };
+        signature.is_final = matches!(linkage, "" | "internal ");
+        if !is_open
+            && choices.one_in(40)
+            && !symbols.needed.iter().any(|it| it.starts_with("@llvm.used"))
+        {
+            let list = format!("[1 x ptr] [ptr {}]", signature.name);
+            symbols.needed.insert(format!(
+                r#"@llvm.used = appending global {list}, section "llvm.metadata""#
+            ));
+        }
+        symbols.defined.push(signature);
         linkages.push(linkage);
     }
     for index in 0..2 {
@@ -149,10 +184,17 @@ pub fn generate(choices: &mut Choices) -> String {
             if index + 1 == symbols.defined.len() { 10 } else { 30 },
         ]);
         let header = symbols.defined[index].header(choices, odds, linkage != "internal ");
-        let body = Body::generate(choices, &mut symbols, index);
+        let restraints = restraints(choices);
+        // In a large module each export starts a chain of its own, so that runs stay short.
+        let calls_next = symbols
+            .defined
+            .get(index + 1)
+            .is_some_and(|next| !(is_large && next.name.starts_with("@export")));
+        let role = Role { index, calls_next, is_restrained: !restraints.is_empty() };
+        let body = Body::generate(choices, &mut symbols, role);
         let personality =
             if body.contains("landingpad") { "personality ptr @personality " } else { "" };
-        text += &format!("define {linkage}{header}{personality}{{\n{body}}}\n");
+        text += &format!("define {linkage}{header}{restraints}{personality}{{\n{body}}}\n");
     }
     for signature in &symbols.declared {
         if text.contains(&signature.name)
@@ -164,5 +206,6 @@ pub fn generate(choices: &mut Choices) -> String {
             text += &format!("declare {header}{nocallback}\n");
         }
     }
-    symbols.needed.iter().fold(text, |text, line| text + line + "\n")
+    let text = symbols.needed.iter().fold(text, |text, line| text + line + "\n");
+    (text, 3 + count as u64 / 8)
 }

@@ -230,7 +230,7 @@ impl Body<'_, '_> {
 
     /// The kind of some value in scope, or any.
     pub fn likely_kind(&mut self) -> Kind {
-        match self.local(|it| !matches!(it.kind, Kind::Void | Kind::Owned)) {
+        match self.local(|it| !matches!(it.kind, Kind::Void | Kind::Owned | Kind::Block)) {
             Some(local) if !self.choices.one_in(4) => local.kind,
             _ => any_kind(self.choices),
         }
@@ -257,7 +257,7 @@ impl Body<'_, '_> {
             .local(|it| it.is_risky && it.kind != Kind::Void)
             .map_or_else(|| self.integer_kind(), |it| it.kind);
         let text = format!("freeze {kind} {}", self.any(kind));
-        if kind.is_pointer() || kind == Kind::Pair {
+        if kind.is_pointer() || !kind.is_scalar() {
             self.define(kind, text);
         } else {
             let frozen = self.temporary(text);

@@ -4,19 +4,24 @@ use super::body::Body;
 use super::kind::{BYTE, CODE_OFFSET, Kind, LINK_OFFSET, RECORD_SIZE, RECORD_TYPE};
 
 const ALLOCATOR: &str = r#"nounwind willreturn nocallback "alloc-family"="malloc""#;
+const ZEROED: &str = r#"allockind("alloc,zeroed") allocsize(0,1)"#;
+const HIDDEN_MEMORY: &str = "memory(inaccessiblemem: readwrite)";
+const BLOCK_MEMORY: &str = "memory(argmem: readwrite, inaccessiblemem: readwrite)";
 
 impl Body<'_, '_> {
     fn set(&mut self, pointer: &str, byte: &str, length: &str) {
         self.need("declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)");
         let is_volatile = self.choices.one_in(20);
-        self.line(format!("call void @llvm.memset.p0.i64(ptr {pointer}, i8 {byte}, i64 {length}, i1 {is_volatile})"));
+        let tail = self.tail_marker(pointer);
+        self.line(format!("{tail}call void @llvm.memset.p0.i64(ptr {pointer}, i8 {byte}, i64 {length}, i1 {is_volatile})"));
     }
 
     fn copy(&mut self, to: &str, from: &str, length: &str) {
         let name = if to.starts_with("%s") && to != from { "memcpy" } else { "memmove" };
         self.need(format!("declare void @llvm.{name}.p0.p0.i64(ptr, ptr, i64, i1)"));
+        let tail = self.tail_marker(&format!("{to} {from}"));
         self.line(format!(
-            "call void @llvm.{name}.p0.p0.i64(ptr {to}, ptr {from}, i64 {length}, i1 false)"
+            "{tail}call void @llvm.{name}.p0.p0.i64(ptr {to}, ptr {from}, i64 {length}, i1 false)"
         ));
     }
 
@@ -63,15 +68,14 @@ impl Body<'_, '_> {
     }
 
     pub fn new_slot(&mut self) {
-        let (slot, kind) = (self.fresh("%s"), self.choices.pick(&[Kind::Record, Kind::Cell]));
+        let kind = self.choices.pick(&[Kind::Record, Kind::Cell]);
         let ty = if kind == Kind::Cell {
             "i32, align 4".to_owned()
         } else {
             format!("{RECORD_TYPE}, align 8")
         };
-        let position = if self.choices.one_in(4) { self.lines.len() } else { 1 };
-        // The line is shared, so that the places of other lines stay as they are.
-        self.lines[position - 1] += &format!("\n  {slot} = alloca {ty}");
+        let is_at_entry = !self.choices.one_in(4);
+        let slot = self.slot(&ty, is_at_entry);
         let mark = |body: &mut Self, event: &str| {
             body.need(format!("declare void @llvm.lifetime.{event}.p0(ptr)"));
             body.line(format!("call void @llvm.lifetime.{event}.p0(ptr {slot})"));
@@ -103,15 +107,42 @@ impl Body<'_, '_> {
             .for_each(|it| it.is_risky = true);
     }
 
-    fn allocate(&mut self, is_zeroed: bool) -> String {
-        let memory = "memory(inaccessiblemem: readwrite)";
-        if is_zeroed {
-            self.need(format!(r#"declare noalias noundef ptr @calloc(i64, i64) allockind("alloc,zeroed") allocsize(0,1) {memory} {ALLOCATOR}"#));
-            self.temporary("call ptr @calloc(i64 3, i64 8)")
-        } else {
-            self.need(format!(r#"declare noalias ptr @malloc(i64) allockind("alloc,uninitialized") allocsize(0) {memory} {ALLOCATOR}"#));
-            self.temporary(format!("call ptr @malloc(i64 {RECORD_SIZE})"))
-        }
+    /// Makes a block for a record, or null. Gives the alignment that it has.
+    fn allocate(&mut self, is_zeroed: bool) -> (String, u32) {
+        let (plain, size) =
+            (r#"allockind("alloc,uninitialized") allocsize(0)"#, format!("i64 {RECORD_SIZE}"));
+        let (declared, kind, called, align) = match self.choices.below(8) {
+            _ if is_zeroed => {
+                ("noundef ptr @calloc(i64, i64)", ZEROED, "calloc(i64 3, i64 8)".to_owned(), 16)
+            }
+            0 => ("ptr @valloc(i64)", plain, format!("valloc({size})"), 4096),
+            1 => (
+                "ptr @memalign(i64 allocalign, i64)",
+                r#"allockind("alloc,uninitialized,aligned") allocsize(1)"#,
+                format!("memalign(i64 64, {size})"),
+                64,
+            ),
+            _ => ("ptr @malloc(i64)", plain, format!("malloc({size})"), 16),
+        };
+        self.need(format!("declare noalias {declared} {kind} {HIDDEN_MEMORY} {ALLOCATOR}"));
+        let tail = self.maybe(4, "tail ");
+        (self.temporary(format!("{tail}call ptr @{called}")), align)
+    }
+
+    /// Makes a record of zeros on the heap, by an allocator that never fails.
+    pub fn allocate_surely(&mut self) -> String {
+        self.need(format!("declare noalias noundef nonnull ptr @xcalloc(i64, i64) {ZEROED} {HIDDEN_MEMORY} {ALLOCATOR}"));
+        self.temporary("call ptr @xcalloc(i64 3, i64 8)")
+    }
+
+    pub fn need_free(&mut self) {
+        self.need(format!(r#"declare void @free(ptr allocptr captures(none)) allockind("free") {BLOCK_MEMORY} {ALLOCATOR}"#));
+    }
+
+    pub fn free(&mut self, block: &str) {
+        self.need_free();
+        let tail = self.maybe(4, "tail ");
+        self.line(format!("{tail}call void @free(ptr {block})"));
     }
 
     /// A link that nothing else will use.
@@ -123,7 +154,7 @@ impl Body<'_, '_> {
             }
             None if self.choices.one_in(6) => "null".to_owned(),
             None => {
-                let block = self.allocate(true);
+                let (block, _) = self.allocate(true);
                 self.offer(Kind::Owned, &block);
                 self.statements(1);
                 self.mark_risky(&block);
@@ -133,33 +164,36 @@ impl Body<'_, '_> {
     }
 
     pub fn use_heap(&mut self) {
-        let memory = "memory(argmem: readwrite, inaccessiblemem: readwrite)";
         let scope = self.locals.len();
         let mut block = if self.choices.one_in(2) {
             self.owned()
         } else {
             let is_zeroed = self.choices.one_in(2);
-            let block = self.allocate(is_zeroed);
+            let (block, align) = self.allocate(is_zeroed);
             self.unless_null(&block, |body| {
                 if !is_zeroed {
                     body.initialize(&block);
                 }
                 body.offer(Kind::Record, &block);
+                match body.choices.below(4) {
+                    0 => drop(body.define(BYTE, format!("load i8, ptr {block}, align {align}"))),
+                    1 => body.lend(&block),
+                    _ => {}
+                }
                 body.store();
                 body.statements(2);
             });
             block
         };
         if self.choices.one_in(8) {
-            self.need(format!(r#"declare noalias ptr @realloc(ptr allocptr captures(none), i64) allockind("realloc") allocsize(1) {memory} {ALLOCATOR}"#));
+            self.need(format!(r#"declare noalias ptr @realloc(ptr allocptr captures(none), i64) allockind("realloc") allocsize(1) {BLOCK_MEMORY} {ALLOCATOR}"#));
             block = self.temporary(format!("call ptr @realloc(ptr {block}, i64 {RECORD_SIZE})"));
         }
         self.retire_pointers(scope);
         if self.choices.one_in(4) {
             self.offer(Kind::Owned, &block);
         } else {
-            self.need(format!(r#"declare void @free(ptr allocptr captures(none)) allockind("free") {memory} {ALLOCATOR}"#));
-            self.line(format!("call void @free(ptr {block})"));
+            self.free(&block);
         }
     }
 }

@@ -1,7 +1,10 @@
-//! Functions as their callers see them, with attributes that are true often enough.
+//! Functions as their callers see them.
 
+use super::attributes::{function_attributes, parameter_attributes, value_attributes};
 use super::kind::{BYTE, INTEGERS, Kind, RECORD_TYPE};
 use crate::choices::Choices;
+
+pub const INITIALIZES: &str = "initializes((0, 4)) ";
 
 #[derive(Clone)]
 pub struct Signature {
@@ -9,6 +12,10 @@ pub struct Signature {
     pub result: Kind,
     /// Each with the attribute that a call must repeat.
     pub parameters: Vec<(Kind, String)>,
+    /// The operands that each call adds, if it is variadic.
+    pub variadic: Option<Vec<Kind>>,
+    /// Whether it is defined here, and the linker cannot replace it.
+    pub is_final: bool,
 }
 
 impl Signature {
@@ -18,6 +25,8 @@ impl Signature {
             name,
             result: BYTE,
             parameters: vec![(Kind::Link, String::new()), (BYTE, String::new())],
+            variadic: None,
+            is_final: false,
         }
     }
 
@@ -27,6 +36,8 @@ impl Signature {
             0 => (Kind::Record, format!("byval({RECORD_TYPE}) align 8 ")),
             1 => (Kind::Owned, String::new()),
             2 if !is_called_from_outside => (Kind::Code, String::new()),
+            3 | 4 => (Kind::Block, String::new()),
+            5 if choices.one_in(2) => (Kind::Cell, INITIALIZES.to_owned()),
             _ => (any_kind(choices), String::new()),
         };
         let parameters: Vec<_> =
@@ -39,12 +50,38 @@ impl Signature {
                 .map_or(Kind::Void, |&(kind, _)| if kind == Kind::Code { BYTE } else { kind }),
             _ => any_kind(choices),
         };
-        Self { name, result, parameters }
+        let operand = |choices: &mut Choices| {
+            choices.pick(&[
+                Kind::Int(32),
+                Kind::Double,
+                Kind::Cell,
+                Kind::Record,
+                Kind::Record,
+                Kind::Link,
+                Kind::Code,
+            ])
+        };
+        let variadic = (!is_called_from_outside && choices.one_in(8))
+            .then(|| (0..=choices.below(2)).map(|_| operand(choices)).collect());
+        Self { name, result, parameters, variadic, is_final: false }
+    }
+
+    pub fn has_type_of(&self, other: &Self) -> bool {
+        (self.result, &self.parameters, &self.variadic)
+            == (other.result, &other.parameters, &other.variadic)
+    }
+
+    /// What a call writes before its callee.
+    pub fn called_type(&self) -> String {
+        let parameters: String = self.parameters.iter().map(|it| format!("{}, ", it.0)).collect();
+        match self.variadic {
+            Some(_) => format!("{} ({parameters}...)", self.result),
+            None => self.result.to_string(),
+        }
     }
 
     pub fn is_handler(&self) -> bool {
-        let handler = Self::handler(String::new());
-        (self.result, &self.parameters) == (handler.result, &handler.parameters)
+        self.has_type_of(&Self::handler(String::new()))
     }
 
     /// The text after `define` or `declare`. Each attribute is there once in `odds` times.
@@ -56,10 +93,12 @@ impl Signature {
             .filter(|_| choices.one_in(odds * 4));
         let mut parameter = |(index, (kind, fixed)): (usize, &(Kind, String))| {
             let mut attributes = fixed.clone();
-            if fixed.is_empty() {
+            if is_open && fixed == INITIALIZES {
+                attributes += "nonnull ";
+            } else if fixed.is_empty() {
                 attributes = parameter_attributes(choices, *kind, odds);
                 if is_open
-                    && matches!(kind, Kind::Record | Kind::Cell)
+                    && matches!(kind, Kind::Record | Kind::Cell | Kind::Block)
                     && !attributes.contains("dereferenceable")
                     && !choices.one_in(4)
                 {
@@ -71,7 +110,9 @@ impl Signature {
                 if returned == Some(index) { "returned " } else { "" }
             )
         };
-        let parameters: Vec<_> = self.parameters.iter().enumerate().map(&mut parameter).collect();
+        let mut parameters: Vec<_> =
+            self.parameters.iter().enumerate().map(&mut parameter).collect();
+        parameters.extend(self.variadic.as_ref().map(|_| "...".to_owned()));
         let mut result = value_attributes(choices, self.result, odds);
         if self.result == Kind::Owned && choices.one_in(odds) {
             result += "noalias ";
@@ -88,118 +129,6 @@ pub fn any_kind(choices: &mut Choices) -> Kind {
         11 => Kind::Cell,
         12 | 13 => Kind::Link,
         14 => choices.pick(&[Kind::Single, Kind::Double]),
-        _ => Kind::Pair,
+        _ => choices.pick(&[Kind::Pair, Kind::Pair, Kind::Bytes, Kind::Pointers]),
     }
-}
-
-/// One alternative from each of some groups.
-fn some_of(choices: &mut Choices, odds: usize, groups: &[&[&str]]) -> String {
-    let mut text = String::new();
-    for group in groups {
-        if choices.one_in(odds) {
-            text = text + choices.pick(group) + " ";
-        }
-    }
-    text
-}
-
-/// The bounds of a `range` that is neither empty nor full.
-pub fn range_bounds(choices: &mut Choices, width: u32) -> (i64, i64) {
-    let top = (1i64 << (width - 1).min(7)) - 1;
-    choices.pick(&[(0, top), (0, top), (-1, top), (1, 0), (0, 2), (3, 2), (1, -1)])
-}
-
-pub fn value_attributes(choices: &mut Choices, kind: Kind, odds: usize) -> String {
-    let defined = some_of(choices, odds.div_ceil(2), &[&["noundef"]]);
-    defined
-        + &match kind {
-            Kind::Void => return String::new(),
-            Kind::Int(width @ 2..) if choices.one_in(odds * 2) => {
-                let (first, end) = range_bounds(choices, width);
-                format!("range({kind} {first}, {end}) ")
-            }
-            Kind::Single | Kind::Double => some_of(
-                choices,
-                odds.div_ceil(2),
-                &[&[
-                    "nofpclass(nan)",
-                    "nofpclass(nan inf)",
-                    "nofpclass(snan)",
-                    "nofpclass(ninf nnorm nsub nzero)",
-                    "nofpclass(zero)",
-                    "nofpclass(sub)",
-                ]],
-            ),
-            Kind::Record => some_of(
-                choices,
-                odds,
-                &[
-                    &["nonnull"],
-                    &["align 8", "align 4"],
-                    &["dereferenceable(24)", "dereferenceable(8)"],
-                ],
-            ),
-            Kind::Cell => {
-                some_of(choices, odds, &[&["nonnull"], &["align 4"], &["dereferenceable(4)"]])
-            }
-            Kind::Link | Kind::Owned => {
-                some_of(choices, odds, &[&["align 8"], &["dereferenceable_or_null(24)"]])
-                    + &some_of(choices, odds * 6, &[&["nonnull"]])
-            }
-            _ => String::new(),
-        }
-}
-
-pub fn parameter_attributes(choices: &mut Choices, kind: Kind, odds: usize) -> String {
-    let mut attributes = value_attributes(choices, kind, odds);
-    if kind.is_pointer() {
-        attributes += &some_of(
-            choices,
-            odds,
-            &[
-                &["readonly", "readonly", "writeonly", "readnone"],
-                &[
-                    "captures(none)",
-                    "captures(none)",
-                    "captures(address)",
-                    "captures(address_is_null)",
-                    "captures(provenance)",
-                    "captures(address, read_provenance)",
-                    "captures(ret: address, provenance)",
-                    "captures(address_is_null, ret: address, provenance)",
-                ],
-                &["nofree"],
-            ],
-        );
-        attributes += &some_of(choices, odds * 2, &[&["noalias"]]);
-    }
-    attributes
-}
-
-pub fn function_attributes(choices: &mut Choices, odds: usize) -> String {
-    some_of(
-        choices,
-        odds,
-        &[
-            &["nounwind"],
-            &["nosync"],
-            &["nofree"],
-            &["willreturn"],
-            &["mustprogress"],
-            &["norecurse"],
-            &[
-                "memory(none)",
-                "memory(read)",
-                "memory(argmem: read)",
-                "memory(argmem: readwrite)",
-                "memory(write)",
-                "memory(inaccessiblemem: readwrite)",
-                "memory(argmem: readwrite, inaccessiblemem: readwrite)",
-                "memory(read, argmem: readwrite)",
-                "memory(readwrite, argmem: none)",
-                "memory(readwrite, argmem: read)",
-                "memory(readwrite, inaccessiblemem: none)",
-            ],
-        ],
-    )
 }

@@ -21,6 +21,14 @@ fn starts_lifetime(function: &Function) -> bool {
     function.name.starts_with(b"llvm.lifetime.start")
 }
 
+/// `llvm.coro.promise`. The promise follows the two function pointers that start a frame.
+pub fn coroutine_promise(pointer: &Val, align: &Val, is_reversed: &Val) -> Result<Val, Stop> {
+    let why = "undef or poison is passed to the library";
+    let distance = 16u64.next_multiple_of(align.definite(why)?.bits.max(1)) as i64;
+    let offset = if is_reversed.definite(why)?.bits == 0 { distance } else { -distance };
+    Ok(pointer.map(|it| Some(Scalar { bits: it.bits.wrapping_add_signed(offset), ..it })))
+}
+
 impl Machine<'_> {
     pub(super) fn has_lifetime_start(&self, body: &Body, slot: InstId) -> bool {
         body.calls().iter().any(|&call| {
@@ -124,15 +132,7 @@ impl Machine<'_> {
                     |it: Scalar, mask: Scalar| Some(Scalar { bits: it.bits & mask.bits, ..it });
                 return Ok(value(0).combine(value(1), masked));
             }
-            "llvm.coro.promise" => {
-                // The promise follows the two function pointers that start a coroutine's frame.
-                let constant =
-                    |index| value(index).definite("undef or poison is passed to the library");
-                let distance = 16u64.next_multiple_of(constant(1)?.bits.max(1)) as i64;
-                let offset = if constant(2)?.bits == 0 { distance } else { -distance };
-                return Ok(value(0)
-                    .map(|it| Some(Scalar { bits: it.bits.wrapping_add_signed(offset), ..it })));
-            }
+            "llvm.coro.promise" => return coroutine_promise(value(0), value(1), value(2)),
             _ => return Err(Stop::unsupported(name)),
         }
         Ok(Val::VOID)

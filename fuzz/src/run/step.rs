@@ -6,6 +6,7 @@ use tarski_ir::{
 };
 
 use super::execute::Locals;
+use super::library::coroutine_promise;
 use super::memory::{Life, Origin};
 use super::provenance::Tag;
 use super::trace::Event;
@@ -89,6 +90,15 @@ impl Machine<'_> {
                 let third = if count > 2 { self.operand(locals, inst, 2)? } else { Val::VOID };
                 let operands = &[a, b, third][..count.min(3)];
                 match op {
+                    // No other `Pure` operation gives a pointer and takes a flag.
+                    Op::Pure
+                        if count == 3
+                            && self.program.ty(self.operand_type(locals, inst, 2)).int_width()
+                                == Some(1)
+                            && self.program.ty(ty).is_pointer() =>
+                    {
+                        coroutine_promise(&operands[0], &operands[1], &operands[2])?
+                    }
                     Op::Pure => self.move_lane(locals, inst, operands)?,
                     _ if self.is_vector(first_type) => {
                         self.compute_lanes(op, (first_type, ty), operands)?
