@@ -83,6 +83,14 @@ fn a_product_gains_only_where_the_built_in_domain_lacks_what_it_says() {
 }
 
 #[test]
+fn the_same_members_in_another_form_are_equal() {
+    let alone = Analysis::standard().with_integers::<Residues>().alone(true);
+    let comparison = compare(alone, Analysis::standard());
+    let expected = [None, None, Some(Verdict::Second)];
+    assert_eq!(verdicts(&comparison, ["even", "high", "small"]), expected, "{comparison}");
+}
+
+#[test]
 fn a_pointer_domain_is_compared_too() {
     let aligned = || Analysis::standard().with_pointers::<Aligned>();
     assert_eq!(verdicts(&compare(aligned(), Analysis::standard()), ["p"]), [Some(Verdict::First)]);

@@ -3,9 +3,11 @@
 //! A yes is proved by translating the one value into the other's domains, which can only add members.
 //! A no is shown by a member that the other lacks. With neither, there is no answer.
 
+use std::collections::VecDeque;
+
 use tarski_ir::{Type, TypeId};
 use tarski_lattice::{
-    Float, FloatClasses, FloatType, Int, IntDomain, Integers, Lattice, Predicate,
+    BinaryOp, Flags, Float, FloatClasses, FloatType, Int, IntDomain, Integers, Lattice, Predicate,
 };
 
 use super::Product;
@@ -13,9 +15,9 @@ use super::floats::float_type;
 use crate::Env;
 use crate::values::abs::{Abs, Shape, float};
 
-/// How many intervals the search of one integer may look at.
-const MAX_INTERVALS: usize = 512;
-/// An interval with at most this many members is tested member by member.
+/// How many parts one bisection of an integer may look at.
+const MAX_PARTS: usize = 512;
+/// A part with at most this many members is tested member by member.
 const MAX_MEMBERS: usize = 16;
 
 /// Whether `outer` allows every member of `inner`. `domains` are those of both, and marks are ignored.
@@ -31,7 +33,7 @@ pub(crate) fn is_within(
     if inner.leq(outer) || question.is_covered(inner.shape.clone()) {
         Some(true)
     } else if let Some(width) = ty.int_width() {
-        question.of_integers(width)
+        question.of_integers(width, by_size).or_else(|| question.of_integers(width, by_low_bit))
     } else if ty.is_pointer() {
         question.of_pointers()
     } else {
@@ -54,19 +56,17 @@ impl Inclusion<'_> {
         self.domains.reduce(self.env, self.ty, part).leq(self.outer)
     }
 
-    /// Bisects the inner value until each interval is covered, or one holds a counterexample.
-    fn of_integers(&self, width: u32) -> Option<bool> {
+    /// Bisects the inner value until each part is covered, or one holds a counterexample.
+    fn of_integers(&self, width: u32, split: fn(&Integers) -> [Integers; 2]) -> Option<bool> {
         let (inner, outer) = (self.inner.shape.ints(width), self.outer.shape.ints(width));
         let is_counterexample = |member: Int| {
             inner.contains(member)
                 && self.domains.may_be(self.inner, member)
                 && !(outer.contains(member) && self.domains.may_be(self.outer, member))
         };
-        let mut open = std::collections::VecDeque::from([inner.clone().into_owned()]);
-        for step in 0..MAX_INTERVALS {
-            // Going deep finds scattered counterexamples, and going wide finds whole gaps.
-            let next = if step % 2 == 0 { open.pop_back() } else { open.pop_front() };
-            let Some(part) = next else { return Some(true) };
+        let mut open = VecDeque::from([inner.clone().into_owned()]);
+        for _ in 0..MAX_PARTS {
+            let Some(part) = open.pop_front() else { return Some(true) };
             let (low, high) = part.unsigned_bounds();
             let members = part.members(MAX_MEMBERS);
             let ends = || vec![Int::new(width, low), Int::new(width, high)];
@@ -74,10 +74,7 @@ impl Inclusion<'_> {
                 return Some(false);
             }
             if members.is_none() && !self.is_covered(Shape::int(width, part.clone())) {
-                let middle = Integers::constant(Int::new(width, low.midpoint(high)));
-                let halves = [Predicate::Ugt, Predicate::Ule];
-                let halves = halves.map(|side| part.refine(side, width, &middle));
-                open.extend(halves.into_iter().filter(|half| !half.is_empty(width)));
+                open.extend(split(&part).into_iter().filter(|half| !half.is_empty(width)));
             }
         }
         None
@@ -129,6 +126,24 @@ impl Inclusion<'_> {
             || is_any && lacks_an_address())
         .then_some(false)
     }
+}
+
+/// Covers the upper and the lower half.
+fn by_size(part: &Integers) -> [Integers; 2] {
+    let ((low, high), width) = (part.unsigned_bounds(), part.width());
+    let middle = Integers::constant(Int::new(width, low.midpoint(high)));
+    [Predicate::Ugt, Predicate::Ule].map(|side| part.refine(side, width, &middle))
+}
+
+/// Covers the members that have the lowest unknown bit set, and those that have it clear.
+fn by_low_bit(part: &Integers) -> [Integers; 2] {
+    let (bits, width) = (part.known_bits(), part.width());
+    let known = bits.zeros() | bits.ones();
+    let bit = !known & known.wrapping_add(1);
+    [(BinaryOp::Or, bit), (BinaryOp::And, !bit)].map(|(op, mask)| {
+        let (any, mask) = (Integers::full(width), Integers::constant(Int::new(width, mask)));
+        part.intersect(&Integers::binary(op, Flags::empty(), width, &any, &mask))
+    })
 }
 
 /// The bits of the numbers at which a class begins, and of one.
