@@ -43,8 +43,9 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Before, Caller, Cursor, Cx, Entry, Env, Error as AnalysisError, Flow, FlowCall,
-    Offsets, Pointer, PointerDomain, Queries, Report, Solution, Target, Values, deductions,
+    Analysis, Answers, Before, Caller, Cursor, Cx, Entry, Env, Error as AnalysisError, Flow,
+    FlowCall, Offsets, Oracle, Pointer, PointerDomain, Queries, Report, Solution, Target, Values,
+    deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use tarski_ir::{FunctionId, Position, ProgramIds};
 use tarski_lattice::{FloatDomain, FloatIntervals, IntDomain};
-use tarski_solver::{Cancellation, Deduction, Options, Stats};
+use tarski_solver::{Cancellation, Deduction, Options, Stats, View};
 
 use crate::deductions::*;
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
+use crate::oracles::QuietCalls;
 use crate::selection::NamedDomain;
 use crate::value_facts::VALUE_KINDS;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
-use crate::{Env, PointerDomain, Report};
+use crate::{Env, Oracle, PointerDomain, Report};
 
 /// The settings of a run: which deductions, and how far they go.
 #[derive(Clone)]
@@ -27,6 +28,7 @@ pub struct Analysis {
     pub(crate) only: Option<Vec<String>>,
     pub(crate) focus: Option<Vec<FunctionId>>,
     pub(crate) reports_contexts: bool,
+    pub(crate) rounds: usize,
 }
 
 impl fmt::Debug for Analysis {
@@ -75,7 +77,9 @@ impl Analysis {
             only: None,
             focus: None,
             reports_contexts: true,
+            rounds: 3,
         }
+        .with_oracle(QuietCalls)
     }
 
     /// Adds a deduction, whose facts are reported.
@@ -87,6 +91,19 @@ impl Analysis {
     /// Adds a deduction that is solved only where another reads it.
     pub fn with_helper<D: Deduction<Env> + Clone>(mut self, deduction: D) -> Self {
         self.helpers.push(Arc::new(move |solver| solver.register(deduction.clone())));
+        self
+    }
+
+    /// Adds a view that is computed where a deduction reads it.
+    pub fn with_view<V: View<Env> + Clone>(mut self, view: V) -> Self {
+        self.helpers.push(Arc::new(move |solver| solver.register_view(view.clone())));
+        self
+    }
+
+    /// Adds an analysis whose answers improve values and liveness, in place of one of its name.
+    pub fn with_oracle<O: Oracle>(mut self, oracle: O) -> Self {
+        self.settings.oracles.retain(|known| known.name() != O::NAME);
+        self.settings.oracles.push(Arc::new(Arc::new(oracle)));
         self
     }
 
@@ -155,12 +172,15 @@ impl Analysis {
         self
     }
 
-    /// Sets the size, in instructions, up to which a program's arguments, results and memory are
-    /// solved in one fixpoint. A larger one is solved in rounds, which is far quicker and loses only
-    /// what rests on a cycle through more than one of the three. The default is 2,000.
+    /// Sets how often the oracles are asked, at most. The default is 3.
+    pub fn rounds(mut self, count: usize) -> Self {
+        self.rounds = count;
+        self
+    }
+
+    /// Does nothing: every program is solved in one way, whatever its size.
     #[doc(hidden)]
-    pub fn patience(mut self, instructions: usize) -> Self {
-        self.settings.patience = instructions;
+    pub fn patience(self, _instructions: usize) -> Self {
         self
     }
 

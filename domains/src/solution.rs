@@ -6,7 +6,9 @@ use std::fmt;
 use rayon::prelude::*;
 use tarski_ir::{Edits, Fact, FunctionId, Position, Program, ProgramIds};
 use tarski_lattice::{IntDomain, Integers};
-use tarski_solver::{Context, Contexts, Deduction, Direction, FactKey, Solver, Stats, Stop};
+use tarski_solver::{
+    Context, Contexts, Deduction, Direction, FactKey, Options, Solver, Stats, Stop,
+};
 
 use crate::value_facts::domains;
 use crate::values::Instance;
@@ -185,13 +187,31 @@ impl Solution {
     }
 
     pub(crate) fn solve(&mut self, direction: Direction, narrows: bool) -> Result<(), Error> {
+        self.solve_with(direction, |options| {
+            if !narrows {
+                (options.narrowings, options.widen_after) = (0, 16);
+            }
+        })
+    }
+
+    pub(crate) fn solve_with(
+        &mut self,
+        direction: Direction,
+        adjust: impl FnOnce(&mut Options<ProgramIds>),
+    ) -> Result<(), Error> {
         let mut options = self.analysis.options.clone();
         options.direction = direction;
-        options.exact_off_cycles = self.env.is_patient;
-        if !narrows {
-            (options.narrowings, options.widen_after) = (0, 16);
-        }
-        let stop = self.solver.solve(&self.env, &options).map_err(|source| {
+        adjust(&mut options);
+        let outcome = self.solver.solve(&self.env, &options);
+        self.note(outcome)
+    }
+
+    /// Takes in how a run of the solver ended.
+    pub(crate) fn note(
+        &mut self,
+        outcome: Result<Stop, tarski_solver::Error<ProgramIds>>,
+    ) -> Result<(), Error> {
+        let stop = outcome.map_err(|source| {
             let (tarski_solver::Error::Panicked { fact, .. }
             | tarski_solver::Error::Unsettled { fact, .. }
             | tarski_solver::Error::Diverged { fact, .. }) = &source

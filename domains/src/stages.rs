@@ -8,7 +8,6 @@ use tarski_solver::{Context, Deduction, Direction, Solver, Stop};
 use crate::deductions::*;
 use crate::kinds::{Seed, Stage, pointer_arguments};
 use crate::pointers::{Demands, MayFree, MayLose, UnusedAfterFree};
-use crate::values::{BodyValues, Standard, Summary};
 use crate::{Analysis, Env, Error, Solution};
 
 impl Analysis {
@@ -38,6 +37,7 @@ impl Analysis {
             .map(|kind| &kind.register)
             .chain(&self.helpers)
             .for_each(|register| register(&mut solver));
+        self.settings.oracles.iter().for_each(|oracle| oracle.register(&mut solver));
         solver
     }
 
@@ -68,19 +68,7 @@ impl Analysis {
             stop: Stop::Converged,
         };
 
-        if self.focus.is_none() && !solution.env.is_patient {
-            let called = solution
-                .functions
-                .iter()
-                .filter(|&&function| !solution.env.uses.calls(function).is_empty());
-            solution.solver.want::<Summary<Standard>>(
-                &solution.env,
-                called.map(|&function| Position::returned(function)),
-            );
-            solution.solve(Direction::BottomUp, true)?;
-        }
-        solution.solver.want_view::<BodyValues>(&solution.env, bodies.iter().copied());
-        solution.solve(Direction::TopDown, true)?;
+        solution.solve_values(0, &bodies)?;
         if self.focus.is_none() && (self.reports(NoRecurse::NAME) || self.reports(WillReturn::NAME))
         {
             solution.solver.want_view::<Cycles>(&solution.env, [Cycles::POSITION]);
@@ -89,9 +77,8 @@ impl Analysis {
         self.stage::<0>(&mut solution, &bodies, Stage::Effects, Direction::BottomUp)?;
         self.stage::<1>(&mut solution, &bodies, Stage::Uses, Direction::BottomUp)?;
         self.stage::<2>(&mut solution, &bodies, Stage::Guarantees, Direction::TopDown)?;
-        for instance in &self.settings.instances[1..] {
-            (instance.want)(&mut solution.solver, &solution.env, &bodies);
-            solution.solve(Direction::TopDown, true)?;
+        for instance in 1..self.settings.instances.len() {
+            solution.solve_values(instance, &bodies)?;
         }
         self.stage::<3>(&mut solution, &bodies, Stage::Custom, Direction::BottomUp)?;
         Ok(solution)

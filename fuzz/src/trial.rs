@@ -30,7 +30,7 @@ pub struct Trial {
     pub budget: Option<u64>,
     /// The size of the largest set of values, if not the default.
     pub max_values: Option<usize>,
-    /// Whether the analysis takes the staged path that large programs take.
+    /// Whether the oracles are asked only once.
     #[doc(hidden)] // Not part of the API.
     pub is_staged: bool,
     /// Decides what the world outside does in each run.
@@ -151,7 +151,7 @@ impl Trial {
         if let Some(max_values) = self.max_values {
             analysis = analysis.max_values(max_values);
         }
-        if self.is_staged { analysis.patience(0) } else { analysis }
+        if self.is_staged { analysis.rounds(1) } else { analysis }
     }
 
     fn check_analysis(

@@ -48,6 +48,8 @@ pub enum Intrinsic {
     Delicate,
     /// Any other.
     Other,
+    /// `llvm.threadlocal.address(global)`
+    ThreadLocalAddress,
 }
 
 /// A promise by `!callback` that a function only hands certain operands on to one of them.
@@ -168,6 +170,8 @@ pub struct Global {
     /// Whether a library or the code generator may use it by name, with no mention in the module.
     /// It then counts as exported, even if it is internal or the program is whole.
     pub is_implicitly_exported: bool,
+    /// Whether it is pinned only in that each thread has its own.
+    pub is_per_thread: bool,
     /// Whether its address may be null, as that of an absolute symbol may.
     pub may_be_null: bool,
     /// Its size in bytes, if known. Unless its definition here is final, it may be larger.
@@ -187,6 +191,7 @@ impl Global {
             is_constant: false,
             is_pinned: false,
             is_implicitly_exported: false,
+            is_per_thread: false,
             may_be_null: false,
             size: None,
             align_log2: 0,

@@ -78,7 +78,7 @@ impl<'a, W: World> CauseSearch<'a, W> {
             Standing::Given => return end(Trust::Full, Cause::Given),
             Standing::Abandoned => return end(Trust::Full, Cause::Stopped),
             Standing::Unasked => return end(Trust::LastResort, Cause::Unasked),
-            Standing::Solved | Standing::Widened => {}
+            Standing::Solved | Standing::Widened | Standing::Limited => {}
         }
 
         let since = state.tick.max(1);

@@ -67,6 +67,15 @@ pub(crate) trait Rule<W: World>: Send + Sync + 'static {
         Self::NAME
     }
 
+    fn max_runs(&self, _world: &W, _at: At<W>) -> u16 {
+        u16::MAX
+    }
+
+    /// Whether a value could still be improved on, by rising again from `first`.
+    fn exceeds(value: &Self::Value, first: &Self::Value) -> bool {
+        value != first
+    }
+
     fn is_saturated(cell: &Cell<Self::Value>) -> bool {
         !Self::IS_VIEW && cell.assumed == cell.known
     }
@@ -147,6 +156,10 @@ impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
         self.0.rising_domain(assumed, newer)
     }
 
+    fn exceeds(value: &D::Value, first: &D::Value) -> bool {
+        value != first && first.leq(value)
+    }
+
     fn is_top(value: &D::Value) -> bool {
         value.is_top()
     }
@@ -186,6 +199,10 @@ impl<W: World, V: View<W>> Rule<W> for Viewed<V> {
 
     fn summarise(&self, _: &V::Value) -> Summary {
         Summary { text: String::new(), is_bottom: false, is_top: false }
+    }
+
+    fn max_runs(&self, world: &W, at: At<W>) -> u16 {
+        self.0.max_runs(world, at)
     }
 
     fn is_top(_: &V::Value) -> bool {
@@ -230,6 +247,9 @@ pub(crate) trait AnyColumn<W: World>: Any + Send + Sync {
     /// Runs an update on committed values, and compares its result with the cell.
     fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> Rerun;
     fn give_up(&mut self, cell: u32);
+    /// Takes a cell's value as known, and assumes its first one again. Says whether they differ.
+    fn restart(&mut self, world: &W, at: At<W>, cell: u32) -> bool;
+    fn reset_known(&mut self, world: &W, at: At<W>, cell: u32);
     /// The known and the assumed value, and whether they were equal from the start.
     fn summarise(&self, world: &W, at: At<W>, cell: Option<u32>) -> (Summary, Summary, bool);
 }
@@ -275,6 +295,19 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
             Some(cell) => R::compare(&self.cells[cell as usize], result),
             None => R::compare(&self.rule.start(worker.world, at), result),
         }
+    }
+
+    fn restart(&mut self, world: &W, at: At<W>, cell: u32) -> bool {
+        let (first, cell) = (self.rule.start(world, at).assumed, &mut self.cells[cell as usize]);
+        let restarts = R::exceeds(&cell.assumed, &first);
+        if restarts {
+            cell.known = std::mem::replace(&mut cell.assumed, first);
+        }
+        restarts
+    }
+
+    fn reset_known(&mut self, world: &W, at: At<W>, cell: u32) {
+        self.cells[cell as usize].known = self.rule.start(world, at).known;
     }
 
     fn give_up(&mut self, cell: u32) {

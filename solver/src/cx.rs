@@ -104,6 +104,12 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
         self.worker.diverge(domain);
     }
 
+    /// Keeps the fact from being fixed before the last round, though all that it read is.
+    #[doc(hidden)]
+    pub fn stay_open(&mut self) {
+        self.is_provisional = true;
+    }
+
     /// Whether the update is being inspected, so that [`visit`](Self::visit) and
     /// [`blame`](Self::blame) have an effect.
     #[inline]

@@ -85,4 +85,10 @@ pub trait View<W: World>: Send + Sync + 'static {
 
     /// The result, if all that it reads through `cx` holds.
     fn compute(&self, cx: &mut Cx<W>, at: Position<W::Ids>) -> Self::Value;
+
+    /// How often it may be computed while it rises, and as often again while it is narrowed. Past
+    /// that it takes its fallback, or keeps the value that it has. The default is no limit.
+    fn max_runs(&self, _world: &W, _at: Position<W::Ids>) -> u16 {
+        u16::MAX
+    }
 }

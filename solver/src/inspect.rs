@@ -61,6 +61,8 @@ pub enum Standing {
     Abandoned,
     /// Nothing asked for it.
     Unasked,
+    /// Its updates did, but it is a view that was denied one by [`View::max_runs`].
+    Limited,
 }
 
 /// Where a fact ended up.
@@ -143,6 +145,7 @@ impl<W: World> Solver<W> {
             _ if is_given => Standing::Given,
             None => Standing::Unasked,
             Some(fact) if fact.status.abandoned => Standing::Abandoned,
+            Some(fact) if fact.status.limited => Standing::Limited,
             Some(fact) if fact.status.widened => Standing::Widened,
             Some(_) => Standing::Solved,
         };
@@ -227,7 +230,7 @@ impl<W: World> Solver<W> {
             let mut worker = Worker::new(&self.store, world, &options, phase, Delta::default());
             facts.iter().map(|&id| &self.store.facts[id as usize]).find_map(|fact| {
                 let (column, status) = (&self.store.columns[fact.kind as usize], fact.status);
-                if status.abandoned || status.given {
+                if status.abandoned || status.given || status.limited {
                     return None;
                 }
                 worker.stack = vec![(fact.kind, fact.position)];

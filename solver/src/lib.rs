@@ -61,6 +61,7 @@ mod inspect;
 mod narrowing;
 mod options;
 mod position;
+mod rounds;
 mod schedule;
 mod solver;
 mod stopping;
@@ -78,6 +79,8 @@ pub use inspect::Event;
 pub use inspect::{FactKey, Inspection, Standing};
 pub use options::{Cancellation, Change, Direction, Error, Options, Progress, Stats, Stop};
 pub use position::{Calls, Id, Ids, Position, Site};
+#[doc(hidden)]
+pub use rounds::Moment;
 pub use solver::Solver;
 pub use support::{Edge, Slice, Step, Visit};
 pub use why::{Cause, Chain};

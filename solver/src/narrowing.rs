@@ -10,6 +10,7 @@ impl<W: World> Solver<W> {
         for &id in &self.open {
             let status = &mut self.store.facts[id as usize].status;
             has_widened |= status.widened;
+            status.runs = 0;
             if status.phase == Phase::Rising {
                 (status.phase, status.changes, status.dirty) = (Phase::Proved, 0, status.widened);
             }

@@ -18,6 +18,8 @@ pub struct Solver<W: World> {
     pub(crate) schedule: Schedule<W::Ids>,
     /// The facts that were made or reset since the last run.
     pub(crate) open: Vec<FactId>,
+    /// How many of them the solution check has seen.
+    checked: usize,
     pub(crate) stats: Stats,
     pub(crate) ticks: u32,
     pub(crate) trace: Vec<Change>,
@@ -35,6 +37,7 @@ impl<W: World> Default for Solver<W> {
             store: Store::default(),
             schedule: Schedule::new(None),
             open: Vec::new(),
+            checked: 0,
             stats: Stats::default(),
             ticks: 0,
             trace: Vec::new(),
@@ -125,45 +128,68 @@ impl<W: World> Solver<W> {
 
     /// Solves the facts that are wanted.
     pub fn solve(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
-        match self.fault.take() {
-            Some(fault) => Err(fault),
-            None => self.timed(|solver| solver.run_phases(world, options)),
+        self.run(world, options, true)
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        world: &W,
+        options: &Options<W::Ids>,
+        is_last: bool,
+    ) -> Result<Stop, Error<W::Ids>> {
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
         }
+        self.timed(|solver| {
+            let stop = solver.run_phases(world, options)?;
+            if stop != Stop::Converged {
+                solver.abandon_unsettled();
+            }
+            if is_last || stop != Stop::Converged {
+                solver.fix_all(world);
+            }
+            Ok(stop)
+        })
     }
 
     fn run_phases(&mut self, world: &W, options: &Options<W::Ids>) -> Result<Stop, Error<W::Ids>> {
-        let (mut checked, mut threads) = (0, Threads::new(options.spin));
+        let mut threads = Threads::new(options.spin);
         self.max_widenings = options.max_widenings;
-        let stop = loop {
+        loop {
             self.queue(world, Phase::Rising, Some(options.direction));
             let stop = self.run_waves(world, options, Phase::Rising, &mut threads)?;
             if stop != Stop::Converged {
-                break stop;
+                return Ok(stop);
             }
             if options.check {
-                self.check_facts(
-                    world,
-                    &self.open[std::mem::replace(&mut checked, self.open.len())..],
-                    Phase::Rising,
-                )?;
+                let checked = std::mem::replace(&mut self.checked, self.open.len());
+                let (old, new) = self.open.split_at(checked);
+                let is_rising =
+                    |&&id: &&FactId| self.store.facts[id as usize].status.phase == Phase::Rising;
+                let risen: Vec<_> = old.iter().filter(is_rising).chain(new).copied().collect();
+                self.check_facts(world, &risen, Phase::Rising)?;
             }
             if options.narrowings == 0 {
-                break stop;
+                return Ok(stop);
             }
             self.start_narrowing(options.exact_off_cycles);
             self.queue(world, Phase::Proved, None);
             let made = self.open.len();
             let stop = self.run_waves(world, options, Phase::Proved, &mut threads)?;
             if stop != Stop::Converged || self.open.len() == made {
-                break stop;
+                return Ok(stop);
             }
-        };
-        if stop != Stop::Converged {
-            self.abandon_unsettled();
         }
+    }
+
+    fn fix_all(&mut self, world: &W) {
+        self.checked = 0;
         for fact in self.open.drain(..) {
             let fact = &mut self.store.facts[fact as usize];
             (fact.status.phase, fact.status.dirty) = (Phase::Fixed, false);
+            if fact.status.restarted {
+                self.store.columns[fact.kind as usize].reset_known(world, fact.position, fact.cell);
+            }
             if !self.store.keeps_edges {
                 fact.readers = NIL;
             }
@@ -171,7 +197,6 @@ impl<W: World> Solver<W> {
         if !self.store.keeps_edges {
             self.store.edges.clear();
         }
-        Ok(stop)
     }
 
     /// Takes a new `world`, in which `initialize` or `update` may give something else at the
@@ -238,7 +263,7 @@ impl<W: World> Solver<W> {
     fn get_rule<R: Rule<W>>(&self, world: &W, at: At<W>) -> R::Value {
         let (kind, column) = self.store.column::<R>();
         match self.store.find(world, kind, at).map(|fact| &self.store.facts[fact as usize]) {
-            Some(fact) if fact.status.phase == Phase::Fixed => {
+            Some(fact) if fact.status.phase != Phase::Rising => {
                 column.cells[fact.cell as usize].assumed.clone()
             }
             _ => column.rule.start(world, at).known,

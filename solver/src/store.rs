@@ -57,6 +57,15 @@ pub(crate) struct Status {
     pub abandoned: bool,
     /// It was settled from the start, so its update is never run.
     pub given: bool,
+    /// How often it was updated in this phase of this round.
+    pub runs: u16,
+    /// It was denied an update, having had as many as its view allows.
+    pub limited: bool,
+    /// What it knows comes from an earlier round, not from the start.
+    pub restarted: bool,
+    /// A change of an input only makes it outdated.
+    pub suspended: bool,
+    pub outdated: bool,
 }
 
 impl Status {
@@ -76,6 +85,11 @@ impl Status {
             invalid: false,
             abandoned: false,
             given: is_fixed,
+            runs: 0,
+            limited: false,
+            restarted: false,
+            suspended: false,
+            outdated: false,
         }
     }
 
@@ -84,6 +98,10 @@ impl Status {
     pub fn wake(&mut self, force: bool) -> bool {
         match self.phase {
             Phase::Fixed => false,
+            _ if self.suspended => {
+                self.outdated = true;
+                false
+            }
             Phase::Rising if self.saturated => {
                 self.stale = true;
                 false

@@ -226,7 +226,15 @@ impl<'s, W: World> Worker<'s, W> {
 
     pub fn update<R: Rule<W>>(&mut self, rule: &R, local: u32) {
         let fact = &mut self.delta.locals[local as usize];
-        let (at, phase, forced) = (fact.position, fact.status.phase, fact.status.forced);
+        let (at, phase) = (fact.position, fact.status.phase);
+        let is_limited = fact.status.runs > rule.max_runs(self.world, at).saturating_sub(1);
+        fact.status.runs = (fact.status.runs + 1).min(u16::MAX - 1);
+        fact.status.limited |= is_limited;
+        if is_limited && phase != Phase::Rising {
+            fact.status.dirty = false;
+            return;
+        }
+        let forced = fact.status.forced || is_limited;
         (fact.status.dirty, fact.status.forced, fact.status.stale, fact.is_running) =
             (false, false, forced, true);
         self.stack.push((fact.kind, at));

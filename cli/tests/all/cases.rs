@@ -65,8 +65,22 @@ fn proofs() {
 }
 
 #[test]
-fn proofs_in_rounds() {
-    check_all("prove", Analysis::standard().patience(0));
+fn unrelated_code_changes_nothing() {
+    let padding = format!(
+        "define void @padding(ptr %code) {{\n{}ret void }}",
+        "call void %code()\n".repeat(3000)
+    );
+    for (name, case) in cases("prove") {
+        let facts = |text: &str| {
+            let program = Module::parse("case", text.as_bytes()).unwrap().lower();
+            let padding = program.function_named("padding");
+            let mut facts =
+                with_flags(Analysis::standard(), &case).run(program.into()).unwrap().facts();
+            facts.retain(|fact| fact.position.scope() != padding);
+            facts
+        };
+        assert_eq!(facts(&case), facts(&format!("{case}\n{padding}")), "{name}");
+    }
 }
 
 #[test]
@@ -75,14 +89,8 @@ fn traps() {
 }
 
 #[test]
-fn traps_in_rounds() {
-    check_all("traps", Analysis::standard().patience(0));
-}
-
-#[test]
 fn traps_under_contexts() {
     check_all("traps", Analysis::standard().context(2));
-    check_all("traps", Analysis::standard().context(2).patience(0));
 }
 
 #[test]

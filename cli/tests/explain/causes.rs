@@ -36,10 +36,8 @@ const LOST: &[(&str, &str, &str, &str, &str)] = &[
 
 #[test]
 fn chains_end_where_the_fact_was_lost() {
-    // A large program is solved in rounds, and must be explained alike.
-    for patience in [usize::MAX, 0] {
-        let mut analyzed =
-            analyze_text(CAUSES, &Analysis::standard().max_values(2).patience(patience));
+    for rounds in [0, 3] {
+        let mut analyzed = analyze_text(CAUSES, &Analysis::standard().max_values(2).rounds(rounds));
         for &(position, kind, cause, end, remedy) in LOST {
             let why = analyzed.why(position, kind).unwrap();
             let last = why.chain.last().map(|line| line.position.as_str());

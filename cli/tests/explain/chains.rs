@@ -108,7 +108,7 @@ fn analyze_file(path: &Path, analysis: &Analysis) -> Analyzed {
 
 #[test]
 fn chains_of_the_examples_end_at_real_causes() {
-    for analysis in [Analysis::standard(), Analysis::standard().context(1).patience(0)] {
+    for analysis in [Analysis::standard(), Analysis::standard().context(1)] {
         let examples = ["demo.ll", "shapes.ll", "digits.ll"]
             .map(|name| analyze_file(&root().join("examples").join(name), &analysis));
         for analyzed in examples.iter().chain([&analyze_text(CAUSES, &analysis)]) {

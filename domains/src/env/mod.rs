@@ -12,6 +12,7 @@ mod symbol_uses;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
 use tarski_ir::{
     Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Symbol,
 };
@@ -19,10 +20,11 @@ use tarski_solver::{Context, Contexts, World};
 
 pub use callers::Caller;
 pub(crate) use declared::makes_poison;
-pub(crate) use symbol_uses::{Mention, SymbolUses};
+pub(crate) use symbol_uses::{Mention, SymbolUses, per_thread, thread_local};
 
 use crate::memory::{Footprints, TableCache};
-use crate::values::{Graph, Instance, Product, Standard};
+use crate::oracle::AnyOracle;
+use crate::values::{Advice, Graph, Instance, Product, Standard};
 
 /// The choices that change what is deduced.
 #[derive(Clone, Debug)]
@@ -31,12 +33,11 @@ pub(crate) struct Settings {
     pub max_values: usize,
     /// The names that are called from outside, if the program is whole.
     pub exports: Option<Vec<Vec<u8>>>,
-    /// The size, in instructions, up to which arguments and results are solved in one fixpoint.
-    pub patience: usize,
     /// Whether only some functions are asked about.
     pub is_focused: bool,
     /// The instances of the value analysis, the standard one first.
     pub instances: Vec<Instance>,
+    pub oracles: Vec<Arc<dyn AnyOracle>>,
 }
 
 impl Default for Settings {
@@ -46,8 +47,9 @@ impl Default for Settings {
             context: 0,
             max_values: 8,
             exports: None,
-            patience: 2000,
+
             is_focused: false,
+            oracles: Vec::new(),
             instances,
         }
     }
@@ -85,8 +87,10 @@ pub struct Env {
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
     pub(crate) tables: TableCache,
-    /// Whether callers wait for their callees' results, rather than start from a sketch of them.
-    pub(crate) is_patient: bool,
+    /// Whether callers start from their callees' summaries, rather than wait for their outcomes.
+    pub(crate) is_first_round: bool,
+    /// What oracles have proved in earlier rounds.
+    pub(crate) advice: FxHashMap<(FunctionId, Context), Arc<Advice>>,
 }
 
 impl fmt::Debug for Env {
@@ -107,7 +111,7 @@ impl Env {
             flags(program.function(id).attributes).contains(FunctionFlags::RETURNS_TWICE)
                 && !uses.mentions(Symbol::Function(id)).is_empty()
         });
-        let (mut arguments, mut size) = (0, 0);
+        let mut arguments = 0;
         let functions = (program.functions().zip(depths))
             .map(|(id, depth)| {
                 let function = program.function(id);
@@ -117,7 +121,6 @@ impl Env {
                     function.body().is_some() && !flags(function.attributes).intersects(opaque);
                 let first_argument = arguments;
                 arguments += function.parameters.len() as u32;
-                size += function.body().map_or(0, |body| body.insts().len());
                 // A body shows only the first return of a call that returns twice.
                 let returns_twice = |site: &Site| {
                     let call =
@@ -140,7 +143,7 @@ impl Env {
                 }
             })
             .collect();
-        let (footprints, is_patient) = (Footprints::new(&program), size <= settings.patience);
+        let footprints = Footprints::new(&program);
         let derived = program.functions().map(|_| Derived::default()).collect();
         let mut env = Self {
             program,
@@ -153,7 +156,8 @@ impl Env {
             contexts: Contexts::default(),
             footprints,
             tables: TableCache::default(),
-            is_patient,
+            is_first_round: true,
+            advice: FxHashMap::default(),
         };
         env.make_contexts();
         env

@@ -1,7 +1,10 @@
 //! Where each function and global is mentioned.
 
 use rayon::prelude::*;
-use tarski_ir::{ConstId, Constant, FunctionId, GlobalId, Lists, Program, Site, Symbol, Use};
+use tarski_ir::{
+    ConstId, Constant, FunctionId, GlobalId, InstId, Intrinsic, Lists, Program, Site, Symbol, Use,
+};
+use tarski_solver::Calls;
 
 /// One mention of a symbol, other than as the callee of a call with its own signature.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +77,25 @@ impl SymbolUses {
     }
 }
 
+/// The variable of which an instruction gives the running thread's copy.
+pub(crate) fn thread_local(
+    program: &Program,
+    caller: FunctionId,
+    call: InstId,
+) -> Option<GlobalId> {
+    let body = program.function(caller).body()?;
+    let callee = body.call(call).and_then(|_| program.callee(Site { caller, call }))?;
+    (program.function(callee).intrinsic == Some(Intrinsic::ThreadLocalAddress)).then_some(())?;
+    per_thread(program, body.operands(call)[0].as_const()?)
+}
+
+/// The variable that the operand of such an instruction names.
+pub(crate) fn per_thread(program: &Program, constant: ConstId) -> Option<GlobalId> {
+    let Constant::Opaque { symbols, .. } = program.constant(constant) else { return None };
+    let [Symbol::Global(global)] = symbols[..] else { return None };
+    program.global(global).is_per_thread.then_some(global)
+}
+
 fn index(function_count: usize, symbol: Symbol) -> usize {
     match symbol {
         Symbol::Function(function) => function.index(),
@@ -109,7 +131,14 @@ impl Found {
                         symbol,
                         Mention::Operand(function, Use { user, operand: operand as u32 }, offset),
                     )),
-                    _ => self.scan_constant(program, constant, Mention::Hidden),
+                    _ => match thread_local(program, function, user) {
+                        Some(global) => {
+                            let at = Use { user, operand: 0 };
+                            self.mentions
+                                .push((Symbol::Global(global), Mention::Operand(function, at, 0)))
+                        }
+                        None => self.scan_constant(program, constant, Mention::Hidden),
+                    },
                 }
             }
         }

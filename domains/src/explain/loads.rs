@@ -13,7 +13,7 @@ use crate::memory::{Reaching, TouchKind};
 use crate::values::Abs;
 
 pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {
-    let (env, function) = (solution.env, values.function());
+    let env = solution.env;
     let ty = values.body().inst(inst).ty;
     let pointer = values.operand(Use { user: inst, operand: 0 });
     let (Some(targets), Some(size)) =
@@ -24,8 +24,8 @@ pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId
         return Origin::Opaque(End::new(Cause::Load, at, phrase));
     };
     let anything = Reaching::ANYTHING;
-    let Reaching { stores, passed, groups, sees_initial } =
-        env.graph(function).reaching.get(&inst).unwrap_or(&anything);
+    let Reaching { stores, passed, groups, sees_initial, .. } =
+        values.reaching(inst).unwrap_or(&anything);
     let mut sources = Vec::new();
     for target in targets.iter().filter(|target| target.object != Object::Null) {
         let (root, offsets) = (target.object, target.offsets);

@@ -31,7 +31,7 @@ impl Env {
             global.initializer,
             global.size,
             program.ty(ty).size,
-            is_final && !global.is_pinned && !global.is_alias,
+            is_final && (!global.is_pinned || global.is_per_thread) && !global.is_alias,
         ) else {
             return Abs::TOP;
         };

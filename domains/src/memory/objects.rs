@@ -8,7 +8,7 @@ use tarski_solver::Calls;
 
 use super::groups::Group;
 use crate::Env;
-use crate::env::Mention;
+use crate::env::{Mention, per_thread, thread_local};
 use crate::values::{Abs, Marks, Offsets, Product};
 
 impl Env {
@@ -97,6 +97,9 @@ impl Env {
                     return Some((Object::Stack(function, inst), offset));
                 }
                 Op::Call(_) | Op::Invoke(_) => {
+                    if let Some(global) = thread_local(self.program(), function, inst) {
+                        return Some((Object::Symbol(Symbol::Global(global)), offset));
+                    }
                     return self
                         .allocation(Site { caller: function, call: inst })
                         .map(|_| (Object::Heap(function, inst), offset));
@@ -132,7 +135,8 @@ impl Env {
             Position::Floating(None, value, _) => match *self.program().constant(value.as_const()?)
             {
                 Constant::Address(symbol, _) => Some(Object::Symbol(symbol)),
-                _ => None,
+                _ => per_thread(self.program(), value.as_const()?)
+                    .map(|global| Object::Symbol(Symbol::Global(global))),
             },
             _ => None,
         }

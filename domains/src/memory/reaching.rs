@@ -2,11 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use tarski_ir::{
-    Access, BlockId, FunctionFlags, FunctionId, InstId, Intrinsic, Object, Op, Site, TypeId, Use,
-    ValueFlags,
-};
+use tarski_ir::{BlockId, FunctionId, InstId, Object, Op, Site, TypeId, Use, ValueFlags};
 
+use super::crossing::{Crossing, cross};
 use super::{Footprint, Touch, TouchKind};
 use crate::Env;
 use crate::values::{Offsets, Overlap};
@@ -24,6 +22,8 @@ pub(crate) struct Reaching {
     /// The other writes, as a set of groups.
     pub groups: u64,
     pub sees_initial: bool,
+    /// The calls without which any write may reach it.
+    pub crossing: Option<Box<Crossing>>,
 }
 
 impl Reaching {
@@ -32,6 +32,7 @@ impl Reaching {
         passed: SmallVec::new_const(),
         groups: u64::MAX,
         sees_initial: true,
+        crossing: None,
     };
 
     /// Whether the load depends on other values of its function.
@@ -156,25 +157,9 @@ impl Search<'_> {
     fn check_others(&mut self, first: InstId, end: InstId) -> Option<()> {
         let Object::Symbol(_) = self.object else { return Some(()) };
         self.spend(end.index().saturating_sub(first.index()) / 16)?;
-        let body = self.env.body(self.function);
-        let is_quiet = |inst: InstId| match body.inst(inst).op {
-            Op::Call(_) | Op::Invoke(_) => {
-                let site = Site { caller: self.function, call: inst };
-                let is_marker = matches!(
-                    self.env.intrinsic(site),
-                    Some(Intrinsic::Lifetime | Intrinsic::Assume | Intrinsic::Expect)
-                );
-                is_marker
-                    || !self.env.call_attributes(site).memory.anywhere().contains(Access::WRITE)
-                        && self.env.call_flags(site).contains(FunctionFlags::NO_SYNC)
-            }
-            Op::Load(access, _) | Op::Store(access) => access.is_simple(),
-            op => !matches!(
-                op,
-                Op::AtomicUpdate(_) | Op::Fence(_) | Op::Unknown | Op::UnknownTerminator
-            ),
-        };
-        (first.index()..end.index()).map(InstId::new).all(is_quiet).then_some(())
+        (first.index()..end.index()).map(InstId::new).try_for_each(|inst| {
+            cross(self.env, self.function, inst, self.object, &mut self.found.crossing)
+        })
     }
 
     /// Takes in one access, and says whether it is certain to overwrite all that is loaded.

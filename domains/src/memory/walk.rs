@@ -53,7 +53,7 @@ impl Env {
             }
             Object::Symbol(symbol @ Symbol::Global(global)) => {
                 let global = self.program().global(global);
-                if global.is_pinned
+                if global.is_pinned && !global.is_per_thread
                     || global.is_alias
                     || global.initializer.is_none()
                     || !self.is_private(symbol)
@@ -176,6 +176,7 @@ impl Walk<'_> {
             self.touch(anywhere, inst, TouchKind::Reset, None);
         }
         match (env.intrinsic(site), program.callee(site)) {
+            (Some(Intrinsic::ThreadLocalAddress), _) => self.follow(lead, inst.into()),
             (Some(Intrinsic::Lifetime), _) => {
                 self.touch(Lead { offsets: Offsets::ZERO, ..lead }, inst, TouchKind::Reset, None)
             }

@@ -5,19 +5,23 @@
 //! evaluates that graph into a table, and `facts` ties the passes of all functions together.
 
 mod abs;
+mod advice;
 mod facts;
 mod graph;
 mod outcome;
 mod pass;
 mod product;
+mod recurrences;
 mod table;
 
 pub(crate) use abs::attributes::covers;
 pub(crate) use abs::{Abs, Marks, Overlap, Shape};
 pub use abs::{Offsets, Pointer, Target};
-pub(crate) use facts::{BodyValues, Instance, Outcomes, Standard, Summary};
+pub(crate) use advice::{Advice, Answer};
+pub(crate) use facts::{Instance, Outcomes, Recurrence, Standard};
 pub(crate) use graph::Graph;
 pub(crate) use outcome::Same;
 pub use product::PointerDomain;
 pub(crate) use product::{Factor, Floats, Ints, Pointers, Product, is_within};
+pub(crate) use recurrences::recurrences;
 pub use table::Values;

@@ -17,8 +17,9 @@ use tarski_solver::{Calls, Context};
 use super::graph::{Graph, Ref};
 use super::outcome::Outcome;
 use super::product::{Floats, Ints, PointerDomain, Pointers, Product};
-use super::{Abs, Pointer, Shape};
+use super::{Abs, Advice, Pointer, Shape};
 use crate::Env;
+use crate::memory::{Crossing, Reaching};
 
 /// The functions that a call may go to, by rising id.
 type Callees = SmallVec<[FunctionId; 2]>;
@@ -43,10 +44,12 @@ pub(crate) struct Table {
     /// By canonical edge number.
     pub(super) edges: Vec<bool>,
     pub(super) outcome: Outcome,
+    /// What oracles had proved when it was made.
+    pub(super) advice: Option<Arc<Advice>>,
 }
 
 impl Table {
-    pub(super) fn unreached(body: &Body, graph: &Graph) -> Self {
+    pub(super) fn unreached(body: &Body, graph: &Graph, advice: Option<Arc<Advice>>) -> Self {
         let count = graph.nodes.len();
         let nodes = std::iter::repeat_with(|| Abs::BOTTOM).take(count).collect();
         Self {
@@ -55,6 +58,7 @@ impl Table {
             reach: vec![Reach::default(); body.blocks().len()],
             edges: vec![false; body.edge_count()],
             outcome: Outcome::NEVER,
+            advice,
         }
     }
 
@@ -74,7 +78,29 @@ impl Table {
             .filter(|&node| self.is_live.get(node) == Some(&true))
     }
 
+    /// Whether the calls that lie between two accesses to a global are known to leave it alone.
+    #[inline]
+    pub(super) fn allows(&self, crossing: &Option<Box<Crossing>>) -> bool {
+        crossing.as_ref().is_none_or(|crossing| {
+            let is_preserved =
+                |advice: &Advice, call| advice.preserved.contains_key(&(call, crossing.global));
+            self.advice
+                .as_ref()
+                .is_some_and(|advice| crossing.calls.iter().all(|&call| is_preserved(advice, call)))
+        })
+    }
+
     pub(super) fn callees(&self, env: &Env, site: Site) -> Option<Callees> {
+        let own = self.targets_of_callee(env, site);
+        let Some(advised) = self.advice.as_ref().and_then(|advice| advice.callees.get(&site.call))
+        else {
+            return own;
+        };
+        let is_possible = |callee: &FunctionId| own.as_ref().is_none_or(|own| own.contains(callee));
+        Some(advised.claim.iter().copied().filter(is_possible).collect())
+    }
+
+    fn targets_of_callee(&self, env: &Env, site: Site) -> Option<Callees> {
         let (program, body) = (env.program(), env.body(site.caller));
         let callee = env.graph(site.caller).operands[body.use_numbers(site.call).end - 1];
         let pointer = self.get(env, &Product::default(), callee);
@@ -302,6 +328,18 @@ impl<'e, D: IntDomain> Values<'e, D> {
     fn operand_type(&self, at: Use) -> &'e tarski_ir::Type {
         let operand = self.body.operands(at.user)[at.operand as usize];
         self.env.program().ty(self.env.program().type_of(self.function, operand))
+    }
+
+    /// What oracles have proved of the function.
+    #[allow(dead_code)]
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.solved.as_ref()?.1.advice.as_deref()
+    }
+
+    /// The writes that a load may see, if fewer than all.
+    pub(crate) fn reaching(&self, load: InstId) -> Option<&'e Reaching> {
+        let (graph, table) = self.solved.as_ref()?;
+        graph.reaching.get(&load).filter(|reaching| table.allows(&reaching.crossing))
     }
 
     pub(crate) fn product(&self) -> &'e Product {

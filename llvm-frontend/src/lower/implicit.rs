@@ -35,7 +35,10 @@ impl Lowering {
     pub(super) fn pin(&mut self, symbol: Symbol) {
         match symbol {
             Symbol::Function(function) => self.program.function_mut(function).is_pinned = true,
-            Symbol::Global(global) => self.program.global_mut(global).is_pinned = true,
+            Symbol::Global(global) => {
+                let global = self.program.global_mut(global);
+                (global.is_pinned, global.is_per_thread) = (true, false);
+            }
         }
     }
 

@@ -136,6 +136,8 @@ pub(super) fn classify(name: &[u8]) -> Intrinsic {
         Intrinsic::Assume
     } else if is("expect") {
         Intrinsic::Expect
+    } else if is("threadlocal.address") {
+        Intrinsic::ThreadLocalAddress
     } else if is("lifetime") {
         Intrinsic::Lifetime
     } else if is("memcpy.element") || is("memmove.element") || is("memset.element") {

@@ -108,8 +108,9 @@ impl Lowering {
             return global;
         }
         global.is_constant = api.is_read_only(value);
-        global.is_pinned |=
-            api.is_externally_initialized(value) || !api.section_name(value).is_empty();
+        let is_filled = api.is_externally_initialized(value) || !api.section_name(value).is_empty();
+        global.is_per_thread = global.is_pinned && !is_filled;
+        global.is_pinned |= is_filled;
         global.size = self.ty(api.value_type(value)).stride;
         global.align_log2 = api.alignment(value).max(1).trailing_zeros() as u8;
         let attachments = api.symbol_attachments(value);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use smallvec::SmallVec;
-use tarski_ir::{Linkage, Literal, Object, Program, Symbol, TypeId, TypeKind};
+use tarski_ir::{GlobalId, Linkage, Literal, Object, Program, Symbol, TypeId, TypeKind};
 
 use super::Offsets;
 
@@ -37,16 +37,20 @@ enum Targets {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pointer {
     pub(crate) is_nonnull: bool,
+    /// Whether a target has a copy for each thread, so that its address is no constant.
+    is_per_thread: bool,
     targets: Targets,
 }
 
 impl Pointer {
-    pub(crate) const ANY: Self = Self { is_nonnull: false, targets: Targets::Unknown };
-    pub(crate) const NONNULL: Self = Self { is_nonnull: true, targets: Targets::Unknown };
+    pub(crate) const ANY: Self =
+        Self { is_nonnull: false, is_per_thread: false, targets: Targets::Unknown };
+    pub(crate) const NONNULL: Self =
+        Self { is_nonnull: true, is_per_thread: false, targets: Targets::Unknown };
     pub(crate) const NULL: Self = Self::to(Object::Null, Offsets::ZERO, false);
 
     pub(crate) const fn to(object: Object, offsets: Offsets, is_nonnull: bool) -> Self {
-        Self { is_nonnull, targets: Targets::One(Target { object, offsets }) }
+        Self { is_nonnull, is_per_thread: false, targets: Targets::One(Target { object, offsets }) }
     }
 
     pub(crate) fn address(program: &Program, ty: TypeId, symbol: Symbol, offset: i64) -> Self {
@@ -71,13 +75,17 @@ impl Pointer {
         )
     }
 
-    fn from_targets(is_nonnull: bool, targets: &[Target]) -> Self {
+    pub(crate) fn thread_local(program: &Program, ty: TypeId, global: GlobalId) -> Self {
+        Self { is_per_thread: true, ..Self::address(program, ty, Symbol::Global(global), 0) }
+    }
+
+    fn from_targets(is_nonnull: bool, is_per_thread: bool, targets: &[Target]) -> Self {
         let targets = match *targets {
             [one] => Targets::One(one),
             _ if targets.len() > MAX_TARGETS => Targets::Unknown,
             _ => Targets::Many(targets.into()),
         };
-        Self { is_nonnull, targets }
+        Self { is_nonnull, is_per_thread: is_per_thread && targets != Targets::Unknown, targets }
     }
 
     /// Whether it is known not to be null.
@@ -104,6 +112,7 @@ impl Pointer {
 
     pub(crate) fn literal(&self) -> Option<Literal> {
         match self.targets {
+            _ if self.is_per_thread => None,
             Targets::One(Target { object: Object::Symbol(symbol), offsets }) => {
                 Some(Literal::Address(symbol, offsets.exact()?))
             }
@@ -115,7 +124,7 @@ impl Pointer {
     #[inline]
     pub(crate) fn retain_if(&mut self, keep: impl FnOnce(&[Target]) -> bool) {
         if !self.targets().is_none_or(keep) {
-            self.targets = Targets::Unknown;
+            (self.targets, self.is_per_thread) = (Targets::Unknown, false);
         }
     }
 
@@ -129,7 +138,7 @@ impl Pointer {
             .iter()
             .map(|target| Target { offsets: target.offsets.plus(by, may_wrap), ..*target })
             .collect();
-        Self::from_targets(is_nonnull, &moved)
+        Self::from_targets(is_nonnull, self.is_per_thread, &moved)
     }
 
     pub(crate) fn join(&self, other: &Self, offsets: fn(Offsets, Offsets) -> Offsets) -> Self {
@@ -147,7 +156,7 @@ impl Pointer {
         if *all == *own {
             Self { is_nonnull, ..self.clone() }
         } else {
-            Self::from_targets(is_nonnull, &all)
+            Self::from_targets(is_nonnull, self.is_per_thread || other.is_per_thread, &all)
         }
     }
 
@@ -156,7 +165,7 @@ impl Pointer {
         let is_tighter = self.join(other, Offsets::join).targets == self.targets;
         Self {
             is_nonnull: self.is_nonnull || other.is_nonnull,
-            targets: if is_tighter { &other.targets } else { &self.targets }.clone(),
+            ..if is_tighter { other } else { self }.clone()
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tarski_ir::Position;
 use tarski_lattice::{Bounded, Meet, State};
-use tarski_solver::{Deduction, View};
+use tarski_solver::{Context, Deduction, View, World};
 
 use super::arguments::Arguments;
 use super::contents::Contents;
@@ -16,6 +16,12 @@ use crate::values::outcome::Outcome;
 use crate::values::pass::{Inputs, Pass};
 use crate::values::table::Snapshot;
 use crate::{Cx, Env};
+
+/// How many instructions the passes of one function may visit together, in one phase of one round.
+/// Without a limit, a value that goes in and out of a function many times would take quadratic time.
+const WORK: usize = 1 << 18;
+const MIN_PASSES: usize = 8;
+const MAX_PASSES: usize = u16::MAX as usize;
 
 /// The values and liveness of a function's body.
 pub(crate) struct BodyValues<I = Standard>(pub(super) PhantomData<fn(I)>);
@@ -42,7 +48,11 @@ impl<I: 'static> View<Env> for BodyValues<I> {
         if arguments.is_bottom() || standard.as_ref().is_some_and(|it| !it.is_entered()) {
             return Snapshot::Unreached;
         }
+        if env.settings.oracles.iter().any(|oracle| oracle.is_asked(env, at.under(Context::NONE))) {
+            cx.stay_open();
+        }
         let inputs = Inputs {
+            advice: env.advice.get(&(scope(at), at.context())).cloned(),
             product: Instance::product::<I>(env),
             arguments,
             outcome: Outcomes::<I>::of,
@@ -51,6 +61,10 @@ impl<I: 'static> View<Env> for BodyValues<I> {
         };
         Snapshot::Solved(Arc::new(Pass::run(cx, scope(at), at.context(), inputs)))
     }
+
+    fn max_runs(&self, env: &Env, at: Position) -> u16 {
+        (WORK / env.weight(scope(at))).clamp(MIN_PASSES, MAX_PASSES) as u16
+    }
 }
 
 /// How a function may end, for the arguments that it really gets.
@@ -58,8 +72,10 @@ pub(crate) struct Outcomes<I = Standard>(pub(super) PhantomData<fn(I)>);
 
 impl<I: 'static> Outcomes<I> {
     fn of(cx: &mut Cx, result: Position) -> Outcome {
-        if cx.world().is_patient {
-            return cx.get::<Self>(result);
+        if !cx.world().is_first_round {
+            let mut outcome = Summary::<I>::of(cx, result);
+            outcome.meet(&cx.get::<Self>(result));
+            return outcome;
         }
         cx.view::<Improvement<I>>(result).unwrap_or_else(|| Summary::<I>::of(cx, result))
     }
@@ -90,7 +106,7 @@ impl<I: 'static> Deduction<Env> for Outcomes<I> {
     }
 }
 
-/// What a function's outcome adds to its summary, once narrowing has begun. Being a fact of its own,
+/// What a function's outcome adds to its summary, once the first round narrows. Being a fact of its own,
 /// it wakes the callers only where there is something.
 pub(super) struct Improvement<I>(pub PhantomData<fn(I)>);
 

@@ -16,10 +16,10 @@ pub(super) struct Contents<I>(pub PhantomData<fn(I)>);
 
 impl<I: 'static> Contents<I> {
     pub fn of(cx: &mut Cx, object: Position) -> Abs {
-        if cx.world().is_patient {
-            cx.get::<Self>(object)
-        } else {
+        if cx.world().is_first_round {
             cx.view::<LateContents<I>>(object)
+        } else {
+            cx.get::<Self>(object)
         }
     }
 }
@@ -74,7 +74,7 @@ impl<I: 'static> Deduction<Env> for Contents<I> {
     }
 }
 
-/// Loads see anything at first, and the contents only when narrowing.
+/// In the first round, loads see anything while facts rise, and the contents only when narrowing.
 pub(super) struct LateContents<I>(pub PhantomData<fn(I)>);
 
 impl<I: 'static> View<Env> for LateContents<I> {

@@ -4,9 +4,9 @@ use std::any::TypeId;
 use std::fmt;
 use std::marker::PhantomData;
 
-use tarski_ir::{Position, ProgramIds};
+use tarski_ir::{FunctionId, Object, Position, ProgramIds};
 use tarski_lattice::IntDomain;
-use tarski_solver::{FactKey, Solver};
+use tarski_solver::{Context, FactKey, Solver};
 
 use super::arguments::Arguments;
 use super::body::{BodyValues, Improvement, Outcomes};
@@ -21,6 +21,12 @@ use crate::{Cx, Env, Values};
 /// one integer domain, and is named by that.
 pub(crate) struct Standard;
 
+/// The functions and objects that some cycles run through.
+pub(crate) struct Recurrence {
+    pub functions: Vec<FunctionId>,
+    pub objects: Vec<Object>,
+}
+
 /// The facts of an instance, without the type that names it.
 #[derive(Clone)]
 pub(crate) struct Instance {
@@ -29,6 +35,11 @@ pub(crate) struct Instance {
     pub register: fn(&mut Solver<Env>),
     pub want: fn(&mut Solver<Env>, &Env, &[Position]),
     pub key: fn(&Solver<Env>, Position) -> FactKey<ProgramIds>,
+    pub want_summaries: fn(&mut Solver<Env>, &Env, &[Position]),
+    /// The functions, under their contexts, whose tables a round may still improve.
+    pub open_bodies: fn(&Solver<Env>) -> Vec<Position>,
+    pub open_objects: fn(&Solver<Env>) -> Vec<Position>,
+    pub keys_of: fn(&Solver<Env>, &Env, &Recurrence) -> Vec<FactKey<ProgramIds>>,
     solved: fn(&Solver<Env>, &Env, Position) -> Snapshot,
 }
 
@@ -56,6 +67,12 @@ impl Instance {
                 solver.want_view::<BodyValues<I>>(env, bodies.iter().copied())
             },
             key: Solver::view_key::<BodyValues<I>>,
+            want_summaries: |solver, env, results| {
+                solver.want::<Summary<I>>(env, results.iter().copied())
+            },
+            open_bodies: |solver| open(solver, Solver::view_key::<BodyValues<I>>),
+            open_objects: |solver| open(solver, Solver::key::<Contents<I>>),
+            keys_of: keys_of::<I>,
             solved: Solver::view::<BodyValues<I>>,
         }
     }
@@ -90,4 +107,32 @@ impl Instance {
         let snapshot = (self.solved)(solver, env, Position::Function(function, context));
         Values::new(env, &self.product, function, context, snapshot)
     }
+}
+
+fn open(
+    solver: &Solver<Env>,
+    key: fn(&Solver<Env>, Position) -> FactKey<ProgramIds>,
+) -> Vec<Position> {
+    let any = key(solver, Position::function(FunctionId::new(0)));
+    solver.open_facts(any).map(|key| key.position).collect()
+}
+
+fn keys_of<I: 'static>(
+    solver: &Solver<Env>,
+    env: &Env,
+    recurrence: &Recurrence,
+) -> Vec<FactKey<ProgramIds>> {
+    let contents = |&object| solver.key::<Contents<I>>(env.object_position(object));
+    let mut keys: Vec<_> = recurrence.objects.iter().map(contents).collect();
+    for &function in &recurrence.functions {
+        for &context in std::iter::once(&Context::NONE).chain(env.contexts_of(function)) {
+            let body = Position::Function(function, context);
+            keys.extend([
+                solver.key::<Arguments<I>>(body),
+                solver.view_key::<BodyValues<I>>(body),
+                solver.key::<Outcomes<I>>(Position::Return(function, context)),
+            ]);
+        }
+    }
+    keys
 }

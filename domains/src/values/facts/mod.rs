@@ -8,6 +8,6 @@ mod control;
 mod instance;
 mod summary;
 
-pub(crate) use body::{BodyValues, Outcomes};
-pub(crate) use instance::{Instance, Standard};
-pub(crate) use summary::Summary;
+pub(crate) use body::Outcomes;
+pub(crate) use instance::{Instance, Recurrence, Standard};
+use summary::Summary;

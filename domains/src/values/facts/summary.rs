@@ -44,6 +44,7 @@ impl<I: 'static> Deduction<Env> for Summary<I> {
             outcome: Self::of,
             contents: |_, _| Abs::TOP,
             standard: None,
+            advice: None,
         };
         Pass::run(cx, function, Context::NONE, inputs).outcome
     }

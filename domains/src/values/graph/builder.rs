@@ -1,11 +1,13 @@
 //! Builds a [`Graph`], in one walk down the dominator tree.
 
+use rustc_hash::FxHashMap;
 use tarski_ir::{
     BlockId, Body, FunctionId, InstId, Lists, Op, Program, TypeId, Use, Value, ValueKind,
 };
 
-use super::{Graph, Knowledge, Node, Ref};
+use super::{Graph, Knowledge, Node, OwnTerm, Ref};
 use crate::Env;
+use crate::memory::{Repeat, repeated_loads};
 
 pub(super) struct Builder<'e> {
     pub env: &'e Env,
@@ -19,6 +21,8 @@ pub(super) struct Builder<'e> {
     current: Vec<Ref>,
     /// By local value: how often it is used.
     use_counts: Vec<u8>,
+    /// The repeated loads that are still to be met.
+    repeats: FxHashMap<InstId, Repeat>,
     /// Earlier entries of `current`, to go back to.
     undo: Vec<(usize, Ref)>,
 }
@@ -39,6 +43,7 @@ impl Graph {
             refined_uses: Vec::new(),
             has_loops: false,
             reaching: env.reaching_stores(function),
+            repeats: FxHashMap::default(),
             users: None,
         };
         let mut builder = Builder {
@@ -51,6 +56,7 @@ impl Graph {
                 && !env.value_attributes(tarski_ir::Position::returned(function)).is_noundef(),
             current: vec![Ref::NONE; locals],
             use_counts: vec![0; locals],
+            repeats: repeated_loads(env, function),
             undo: Vec::new(),
         };
         builder.add_blocks();
@@ -117,7 +123,8 @@ impl Builder<'_> {
         let (body, cfg) = (self.body, self.body.cfg());
         let mut phi_uses = Vec::new();
         for inst in body.insts() {
-            for &operand in body.operands(inst) {
+            let repeated = self.repeats.get(&inst).map(|repeat| repeat.earlier);
+            for operand in body.operands(inst).iter().copied().chain(repeated) {
                 if let Some(local) = self.local(operand) {
                     self.use_counts[local] = self.use_counts[local].saturating_add(1);
                 }
@@ -164,6 +171,11 @@ impl Builder<'_> {
         }
     }
 
+    pub fn only_predecessor(&self, block: BlockId) -> Option<BlockId> {
+        let [(from, _), rest @ ..] = self.body.cfg().predecessors(block) else { return None };
+        rest.iter().all(|(other, _)| other == from).then_some(*from)
+    }
+
     fn add_block(&mut self, block: BlockId, phi_uses: &[(InstId, u32)], edge_into: &[u32]) {
         let body = self.body;
         if block == BlockId::ENTRY {
@@ -171,20 +183,33 @@ impl Builder<'_> {
                 self.current[body.insts().len() + index as usize] =
                     self.push(Node::Argument(index), parameter.ty);
             }
-        } else if let [(from, _), rest @ ..] = body.cfg().predecessors(block)
-            && rest.iter().all(|(other, _)| other == from)
-        {
-            self.assume_edge(*from, block);
+        } else if let Some(from) = self.only_predecessor(block) {
+            self.assume_edge(from, block, 0);
         }
-        let last = body.terminator(block);
+        let (last, anticipation) = (body.terminator(block), self.anticipation(block));
+        let mut tested = None;
         for inst in body.insts_in(block) {
+            if let Some((_, to)) = anticipation.filter(|&(start, _)| start == inst) {
+                tested = Some(self.lookup(body.operands(last)[0]));
+                self.assume_edge(block, to, 0);
+            }
             if !matches!(body.inst(inst).op, Op::Phi(_)) {
                 for (number, &operand) in body.use_numbers(inst).zip(body.operands(inst)) {
                     self.graph.operands[number] = self.lookup(operand);
                 }
             }
-            if let Op::Select(_) = body.inst(inst).op {
-                self.refine_arms(inst);
+            match (body.inst(inst).op, tested) {
+                (Op::Select(_), _) => self.refine_arms(inst),
+                (Op::Load(..), _) => {
+                    if let Some(Repeat { earlier, crossing }) = self.repeats.remove(&inst) {
+                        self.graph.repeats.insert(inst, (self.lookup(earlier), crossing));
+                    }
+                }
+                // The branch stays undecided, so that LLVM learns from it too.
+                (_, Some(tested)) if inst == last => {
+                    self.graph.operands[body.use_numbers(last).start] = tested
+                }
+                _ => {}
             }
             for (operand, number) in (0..).zip(body.use_numbers(inst)) {
                 let node = self.graph.operands[number]
@@ -219,7 +244,7 @@ impl Builder<'_> {
                     .iter()
                     .any(|&(phi, operand)| builder.is_shared(body.operands(phi)[operand as usize]))
                 {
-                    builder.assume_edge(block, to);
+                    builder.assume_edge(block, to, 0);
                 }
                 for &(phi, operand) in uses {
                     let number = body.use_numbers(phi).start + operand as usize;
@@ -251,7 +276,10 @@ impl Builder<'_> {
             match node {
                 Node::Argument(_) => {}
                 Node::Inst(inst) => {
-                    self.body.use_numbers(inst).for_each(|number| link(graph.operands[number]))
+                    self.body.use_numbers(inst).for_each(|number| link(graph.operands[number]));
+                    if let Some(OwnTerm { sum, step, .. }) = OwnTerm::of(self.body, inst) {
+                        link(graph.operands[self.body.use_numbers(sum).start + step]);
+                    }
                 }
                 Node::Refined(
                     value,
@@ -261,6 +289,11 @@ impl Builder<'_> {
                 ) => [value, other].into_iter().for_each(link),
                 Node::Refined(value, _) => link(value),
             }
+        }
+        for (load, (earlier, _)) in &graph.repeats {
+            pairs.extend(
+                earlier.node().map(|input| (input as u32, graph.definitions[load.index()].0)),
+            );
         }
         for (load, reaching) in &graph.reaching {
             for at in &reaching.passed {

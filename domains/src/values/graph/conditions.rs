@@ -4,7 +4,7 @@ use tarski_ir::{
     BlockId, BundleKind, FloatFlags, FloatOp, FunctionFlags, GepFlags, InstId, Intrinsic, Op, Site,
     TypeKind, Value,
 };
-use tarski_lattice::{BinaryOp, CastOp, FloatOutcomes};
+use tarski_lattice::{BinaryOp, CastOp, Flags, FloatOutcomes};
 use tarski_solver::Calls;
 
 use super::builder::Builder;
@@ -17,7 +17,7 @@ const MAX_DEPTH: u32 = 6;
 const MAX_CASES: usize = 512;
 
 impl Builder<'_> {
-    pub(super) fn assume_edge(&mut self, from: BlockId, to: BlockId) {
+    pub(super) fn assume_edge(&mut self, from: BlockId, to: BlockId, depth: u32) {
         let terminator = self.body.terminator(from);
         match (
             self.body.inst(terminator).op,
@@ -25,10 +25,10 @@ impl Builder<'_> {
             self.body.successors(from),
         ) {
             (Op::Branch, &[condition], &[yes, no]) if yes != no => {
-                self.assume(condition, to == yes, 0)
+                self.assume(condition, to == yes, depth)
             }
             (Op::Switch, &[value, ref cases @ ..], _) if cases.len() <= MAX_CASES => {
-                self.learn(value, Knowledge::Case(from, to), 0)
+                self.learn(value, Knowledge::Case(from, to), depth)
             }
             _ => {}
         }
@@ -41,6 +41,15 @@ impl Builder<'_> {
             self.program.as_int(value).is_some_and(|int| int.unsigned() == truth.into())
         };
         if let Some((test, left, right)) = self.comparison(inst, holds) {
+            if let (Test::Integers(predicate), Some(phi), Some(bound)) =
+                (test, left.as_inst(), self.program.as_int(right))
+            {
+                self.assume_origin(
+                    phi,
+                    |it| predicate.evaluate(Flags::empty(), it, bound) != Some(false),
+                    depth,
+                );
+            }
             let (old_left, old_right) = (self.lookup(left), self.lookup(right));
             if self.can_learn(left, right) {
                 self.learn(left, Knowledge::Holds(test, old_right), depth);
@@ -51,6 +60,10 @@ impl Builder<'_> {
             return;
         }
         let (first, second) = match (self.body.inst(inst).op, self.body.operands(inst)) {
+            (Op::Phi(_), _) => {
+                let only = self.assume_origin(inst, |it| it.unsigned() == holds.into(), depth);
+                return only.into_iter().for_each(|only| self.assume(only, holds, depth + 1));
+            }
             (Op::Binary(BinaryOp::Xor, _), &[inner, one]) if is(one, true) => {
                 return self.assume(inner, !holds, depth + 1);
             }

@@ -3,16 +3,19 @@
 //! This is the extended SSA form of Bodík, Gupta and Sarkar ("ABCD"). It is built once for each
 //! function, and serves every pass, context and domain.
 
+mod anticipation;
 mod builder;
 mod conditions;
+mod origins;
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use tarski_ir::{BlockId, ConstId, InstId, Lists, TypeId, Use};
+use tarski_ir::{BlockId, Body, ConstId, InstId, Lists, Op, TypeId, Use};
+use tarski_lattice::{BinaryOp, Flags};
 
 use super::product::Test;
-use crate::memory::Reaching;
+use crate::memory::{Crossing, Reaching};
 
 /// A node's index, or a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +80,49 @@ pub(crate) struct Graph {
     pub has_loops: bool,
     /// The stores that reach each load from a known object.
     pub reaching: FxHashMap<InstId, Reaching>,
+    /// For a load that repeats an earlier load or store: that value, with all that is known of it by then.
+    pub repeats: FxHashMap<InstId, (Ref, Option<Box<Crossing>>)>,
     /// By node. A graph in which nothing is evaluated twice needs none.
     pub users: Option<Lists<u32>>,
+}
+
+impl Graph {
+    /// The loads of which more is known if some calls leave a global alone.
+    pub fn crossings(&self) -> impl Iterator<Item = (InstId, &Crossing)> {
+        let reached = self.reaching.iter().map(|(&load, reaching)| (load, &reaching.crossing));
+        let repeated = self.repeats.iter().map(|(&load, (_, crossing))| (load, crossing));
+        reached.chain(repeated).filter_map(|(load, crossing)| Some((load, crossing.as_deref()?)))
+    }
+}
+
+/// A comparison of a sum or a difference with its own term.
+pub(super) struct OwnTerm {
+    pub sum: InstId,
+    pub op: BinaryOp,
+    pub flags: Flags,
+    /// Which operand of the comparison the sum is.
+    pub side: usize,
+    /// Which operand of the sum is not compared.
+    pub step: usize,
+}
+
+impl OwnTerm {
+    #[inline]
+    pub fn of(body: &Body, compare: InstId) -> Option<Self> {
+        let (Op::Compare(..), sides) = (body.inst(compare).op, body.operands(compare)) else {
+            return None;
+        };
+        (0..2).find_map(|side| {
+            let (sum, term) = (sides[side].as_inst()?, sides[1 - side]);
+            let Op::Binary(op @ (BinaryOp::Add | BinaryOp::Sub), flags) = body.inst(sum).op else {
+                return None;
+            };
+            let step = match *body.operands(sum) {
+                [first, _] if first == term => 1,
+                [_, second] if second == term && op == BinaryOp::Add => 0,
+                _ => return None,
+            };
+            Some(Self { sum, op, flags, side, step })
+        })
+    }
 }

@@ -1,6 +1,6 @@
 //! What an address computation gives, and whether an access through it can be defined.
 
-use tarski_ir::{BlockId, GepFlags, GepId, InstId, Object, Op, Symbol, TypeId, TypeKind};
+use tarski_ir::{BlockId, GepFlags, GepId, InstId, Literal, Object, Op, Symbol, TypeId, TypeKind};
 use tarski_lattice::Bounded;
 
 use super::{Halt, Pass};
@@ -15,12 +15,18 @@ impl Pass<'_, '_, '_> {
             return base.into_owned();
         }
         let ty = self.body.inst(inst).ty;
-        let pointer = base.certain().map_or(&Pointer::ANY, Shape::as_pointer);
+        // A base that folds to an address by a choice makes the result fold by the same choice.
+        let is_chosen =
+            base.certain().is_none() && matches!(base.literal(), Some(Literal::Address(..)));
+        let pointer = base
+            .certain()
+            .or(is_chosen.then_some(&base.shape))
+            .map_or(&Pointer::ANY, Shape::as_pointer);
         let in_bounds = gep.flags.contains(GepFlags::IN_BOUNDS);
         let is_plain =
             self.program.index_width() >= 32 && self.program.ty(ty).kind == TypeKind::Pointer(0);
         let (mut marks, mut by) = (
-            base.marks - Marks::CHOICE,
+            if is_chosen { base.marks } else { base.marks - Marks::CHOICE },
             if is_plain { Offsets::exactly(gep.offset) } else { Offsets::ANY },
         );
         for (index, &stride) in gep.strides.iter().enumerate() {
@@ -49,6 +55,7 @@ impl Pass<'_, '_, '_> {
         };
         let moved = pointer.moved(by, !in_bounds, is_nonnull);
         let stays_inside = gep.strides.is_empty()
+            && !is_chosen
             && gep.offset >= 0
             && self.is_inside(pointer)
             && self.is_inside(&moved);
@@ -114,6 +121,7 @@ impl crate::Env {
                 global.size.filter(|_| {
                     !matches!(global.linkage, tarski_ir::Linkage::Optional)
                         && !global.may_be_null
+                        && !global.is_per_thread
                         && global.initializer.is_some()
                 })
             }

@@ -70,7 +70,12 @@ impl Pass<'_, '_, '_> {
             let components = self.operand(inst, index as usize).components.clone();
             value = value.both(&Abs::new(shape.clone(), marks).with(components).marked(marks));
         }
-        if self.env.allocation(site).is_some() {
+        if let Some(global) = crate::env::thread_local(self.program, self.function, inst) {
+            value = Abs::new(
+                Shape::Pointer(Pointer::thread_local(self.program, ty, global)),
+                value.marks,
+            );
+        } else if self.env.allocation(site).is_some() {
             value = Abs::new(
                 Shape::Pointer(Pointer::to(
                     Object::Heap(self.function, inst),

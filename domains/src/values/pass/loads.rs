@@ -10,12 +10,24 @@ use crate::values::abs::{Abs, Shape};
 
 impl Pass<'_, '_, '_> {
     pub(super) fn load(&mut self, inst: InstId) -> Abs {
+        let written = self.written(inst);
+        match self.graph.repeats.get(&inst) {
+            Some((earlier, crossing)) if self.table.allows(crossing) => {
+                written.both(&self.get(*earlier))
+            }
+            _ => written,
+        }
+    }
+
+    /// What the writes that can reach a load have left.
+    fn written(&mut self, inst: InstId) -> Abs {
         let pointer = match &self.operand(inst, 0).shape {
             Shape::Pointer(pointer) if pointer.targets().is_some() => pointer.clone(),
             Shape::Nothing if self.operand(inst, 0).is_bottom() => return Abs::BOTTOM,
             _ => return Abs::TOP,
         };
-        let (ty, reaching) = (self.body.inst(inst).ty, self.graph.reaching.get(&inst));
+        let ty = self.body.inst(inst).ty;
+        let reaching = self.graph.reaching.get(&inst).filter(|it| self.table.allows(&it.crossing));
         let null_is_invalid = self.env.null_is_invalid(self.function, self.operand_type(inst, 0));
         let mut value = Abs::BOTTOM;
         for &store in reaching.iter().flat_map(|reaching| &reaching.stores) {

@@ -5,6 +5,7 @@
 
 mod addresses;
 mod calls;
+mod comparisons;
 mod copies;
 mod loads;
 mod refine;
@@ -13,6 +14,7 @@ mod transfer;
 mod worklist;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 use tarski_ir::{
@@ -25,7 +27,7 @@ use super::graph::{Graph, Node, Ref};
 use super::outcome::Outcome;
 use super::product::Product;
 use super::table::{Halt, Reach, Table};
-use super::{Abs, Values};
+use super::{Abs, Advice, Values};
 use crate::{Cx, Env};
 use worklist::Worklist;
 
@@ -39,6 +41,7 @@ pub(super) struct Inputs<'s> {
     pub contents: fn(&mut Cx, Position) -> Abs,
     /// What the standard instance found, if this is another.
     pub standard: Option<Values<'s>>,
+    pub advice: Option<Arc<Advice>>,
 }
 
 const NARROWINGS: u32 = 2;
@@ -83,8 +86,8 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
             body,
             graph,
             product: inputs.product,
+            table: Table::unreached(body, graph, inputs.advice.clone()),
             inputs,
-            table: Table::unreached(body, graph),
             unwinding: SmallVec::new(),
             worklist: Worklist::new(graph.nodes.len()),
             changes: vec![0; graph.users.as_ref().map_or(0, |_| graph.nodes.len())],
@@ -196,7 +199,7 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
                 .evaluate(inst)
                 .map_or_else(|halt| (Abs::BOTTOM, Err(halt)), |value| (value, Ok(()))),
         };
-        let value = self.product.reduce(self.env, ty, value);
+        let value = self.product.reduce(self.env, ty, self.advised(kind, value));
         self.is_reach_stale |= self.is_narrowing && flow.is_err();
         let Some(users) = &self.graph.users else {
             self.table.nodes[node] = value;
@@ -210,6 +213,21 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
             }
         }
         flow
+    }
+
+    /// A value, with what oracles have proved of it.
+    #[inline]
+    fn advised(&self, node: Node, value: Abs) -> Abs {
+        let Some(advice) = &self.table.advice else { return value };
+        let answer = match node {
+            Node::Argument(index) => advice.values.get(&Value::argument(index)),
+            Node::Inst(inst) => advice.values.get(&inst.into()),
+            Node::Refined(..) => None,
+        };
+        match answer {
+            Some(answer) => value.both(&answer.claim).limited(self.env.settings.max_values),
+            None => value,
+        }
     }
 
     fn argument(&self, index: u32) -> Abs {

@@ -13,6 +13,23 @@ pub(super) type Exits = SmallVec<[u32; 4]>;
 impl Pass<'_, '_, '_> {
     /// The result of a terminator, and its exits.
     pub(super) fn leave(&mut self, inst: InstId, exits: &mut Exits) -> Result<Abs, Halt> {
+        let result = self.leave_by_values(inst, exits);
+        if let Some(advice) = &self.table.advice {
+            let from = self.body.inst(inst).block;
+            let successors = self.body.successors(from);
+            let had_exits = !exits.is_empty();
+            exits.retain(|index| {
+                !advice.dead_edges.contains_key(&(from, successors[*index as usize]))
+            });
+            if had_exits && exits.is_empty() && self.body.call(inst).is_none() {
+                return Err(None);
+            }
+        }
+        result
+    }
+
+    #[inline]
+    fn leave_by_values(&mut self, inst: InstId, exits: &mut Exits) -> Result<Abs, Halt> {
         let instruction = self.body.inst(inst);
         let all = 0..self.body.successors(instruction.block).len() as u32;
         match instruction.op {

@@ -71,9 +71,7 @@ impl Pass<'_, '_, '_> {
                 &first(),
                 max_values,
             ),
-            Op::Compare(predicate, flags) => {
-                integer::compare(predicate, flags, operand_type().int_width(), &first(), &second())
-            }
+            Op::Compare(predicate, flags) => self.compare(inst, predicate, flags),
             Op::WithOverflow(op, flags) => integer::with_overflow(
                 op,
                 flags,

@@ -1,0 +1,141 @@
+//! Solves the values in rounds, each of which uses all that the earlier ones proved.
+//!
+//! In the first, arguments rise from the top of the call graph down, against each callee's summary
+//! and with memory unknown. Narrowing then brings in the true outcomes and the contents of memory.
+//! That is exact except on a cycle, so the facts on each [`Recurrence`] are restarted from bottom.
+//! Then the oracles are asked, and the functions for which they have news are narrowed again.
+
+use std::sync::Arc;
+
+use tarski_ir::Position;
+use tarski_solver::{Context, Direction, Moment, Stop};
+
+use crate::queries::scope;
+use crate::values::{Instance, Recurrence, recurrences};
+use crate::{Error, Solution};
+
+/// How often narrowing may lower the arguments or the outcome of a function, or an object's contents.
+const NARROWINGS: u8 = 12;
+
+impl Solution {
+    /// Solves the instance of the value analysis that has this index.
+    pub(crate) fn solve_values(&mut self, index: usize, bodies: &[Position]) -> Result<(), Error> {
+        let instance = self.env.settings.instances[index].clone();
+        if self.analysis.focus.is_none() {
+            let is_called = |function: &_| !self.env.uses.calls(*function).is_empty();
+            let results: Vec<_> =
+                self.functions.iter().copied().filter(is_called).map(Position::returned).collect();
+            (instance.want_summaries)(&mut self.solver, &self.env, &results);
+            self.solve_with(Direction::BottomUp, |options| options.exact_off_cycles = false)?;
+        }
+        (instance.want)(&mut self.solver, &self.env, bodies);
+        let start = self.solver.now();
+        if self.round(Direction::TopDown)? {
+            self.env.is_first_round = false;
+            let outcome = self.later_rounds(&instance, index == 0, start);
+            self.env.is_first_round = true;
+            outcome?;
+        }
+        Ok(())
+    }
+
+    fn later_rounds(
+        &mut self,
+        instance: &Instance,
+        asks_oracles: bool,
+        start: Moment,
+    ) -> Result<(), Error> {
+        let recurrences = recurrences(&self.solver, &self.env, instance);
+        let mut goes_on = self.restart(instance, &recurrences, start)?;
+        let (derived, oracles) = (self.solver.now(), self.env.settings.oracles.clone());
+        for _ in (0..self.analysis.rounds).filter(|_| asks_oracles) {
+            let bodies = (instance.open_bodies)(&self.solver);
+            let asked: Vec<Vec<_>> = (oracles.iter())
+                .map(|oracle| {
+                    bodies
+                        .iter()
+                        .copied()
+                        .filter(|&body| oracle.is_asked(&self.env, body))
+                        .collect()
+                })
+                .collect();
+            if !goes_on || asked.iter().all(Vec::is_empty) {
+                break;
+            }
+            self.solver.resume(&self.env);
+            oracles
+                .iter()
+                .zip(&asked)
+                .for_each(|(oracle, asked)| oracle.want(&mut self.solver, &self.env, asked));
+            if !self.round(Direction::BottomUp)? {
+                break;
+            }
+            self.solver.suspend(derived);
+            let before = self.solver.now();
+            goes_on = false;
+            for (oracle, asked) in oracles.iter().zip(&asked) {
+                for &body in asked {
+                    let news = oracle.news(&self.solver, &self.env, body);
+                    goes_on |= news.is_some_and(|news| self.advise(instance, body, &news));
+                }
+            }
+            goes_on = goes_on
+                && self.round(Direction::TopDown)?
+                && self.restart(instance, &recurrences, before)?;
+        }
+        self.solver.resume(&self.env);
+        self.solve_with(Direction::BottomUp, |options| options.exact_off_cycles = false)
+    }
+
+    /// Says whether the solver converged.
+    fn round(&mut self, direction: Direction) -> Result<bool, Error> {
+        let mut options = self.analysis.options.clone();
+        (options.direction, options.narrowings, options.exact_off_cycles) =
+            (direction, NARROWINGS, false);
+        let outcome = self.solver.solve_round(&self.env, &options);
+        self.note(outcome)?;
+        Ok(self.stop == Stop::Converged)
+    }
+
+    /// Solves again the recurrences in which something has changed.
+    fn restart(
+        &mut self,
+        instance: &Instance,
+        all: &[Recurrence],
+        since: Moment,
+    ) -> Result<bool, Error> {
+        let (solver, env) = (&self.solver, &self.env);
+        let has_changed = |&function| {
+            solver.has_changed(env, (instance.key)(solver, Position::function(function)), since)
+        };
+        let changed = all.iter().filter(|recurrence| recurrence.functions.iter().any(has_changed));
+        let keys: Vec<_> =
+            changed.flat_map(|recurrence| (instance.keys_of)(solver, env, recurrence)).collect();
+        if keys.is_empty() {
+            return Ok(true);
+        }
+        self.solver.restart(&self.env, keys);
+        self.round(Direction::TopDown)
+    }
+
+    /// Has a function solved again if an oracle has news for it, and says whether it has.
+    fn advise(
+        &mut self,
+        instance: &Instance,
+        body: Position,
+        news: &crate::values::Advice,
+    ) -> bool {
+        let (function, context) = (scope(body), body.context());
+        // What always holds also holds under each context.
+        let contexts = if context == Context::NONE { self.env.contexts_of(function) } else { &[] };
+        let mut is_news = false;
+        for context in [&[context], contexts].concat() {
+            if Arc::make_mut(self.env.advice.entry((function, context)).or_default()).meet(news) {
+                let key = (instance.key)(&self.solver, Position::Function(function, context));
+                self.solver.revisit(&self.env, key);
+                is_news = true;
+            }
+        }
+        is_news
+    }
+}
