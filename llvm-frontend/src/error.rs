@@ -85,6 +85,9 @@ impl Error {
     /// What the user can do about it.
     pub fn help(&self) -> Option<String> {
         let help = match self {
+            Self::NoLibrary { reason } if reason.contains("failed to map segment") => {
+                "libLLVM was found, but there was no memory to load it in: allow the process more"
+            }
             Self::NoLibrary { .. } => {
                 return Some(format!(
                     "run `rustup toolchain install {}`, which ships it, or install LLVM {MAJOR}; \

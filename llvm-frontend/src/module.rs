@@ -27,6 +27,8 @@ pub struct Module {
     /// What the ids of the last lowering stand for, until the module changes.
     pub(crate) tables: Option<Tables>,
     warnings: Vec<String>,
+    /// Whether an input held several modules, as a split LTO unit does.
+    was_split: bool,
     _owner: Option<Owner>,
 }
 
@@ -107,7 +109,7 @@ impl Module {
     pub fn parse_with(Library(api): Library, inputs: &[(&str, &[u8])]) -> Result<Self, Error> {
         let owner = Owner::new(api);
         let mut warnings = Vec::new();
-        let (mut whole, mut last_linked) = (None, None);
+        let (mut whole, mut last_linked, mut was_split) = (None, None, false);
         let mut link = |whole: &mut Option<RawModule>, part, name: &str| {
             let whole = *whole.get_or_insert(part);
             if whole != part {
@@ -125,6 +127,7 @@ impl Module {
                 // nothing uses yet, and a vtable in the second module may be their only user.
                 let mut joined = None;
                 for module in unit.modules() {
+                    was_split |= joined.is_some();
                     link(&mut joined, module.load(api, owner.context, &mut warnings)?, &unit.name)?;
                 }
                 link(&mut whole, joined.expect("a unit has a module"), &unit.name)?;
@@ -135,7 +138,8 @@ impl Module {
             verify(api, raw).map_err(|message| Error::Link { name, message })?;
         }
         warnings.extend(owner.reports.messages.take());
-        Ok(Self { api, context: owner.context, raw, tables: None, warnings, _owner: Some(owner) })
+        let context = owner.context;
+        Ok(Self { api, context, raw, tables: None, warnings, was_split, _owner: Some(owner) })
     }
 
     /// Verifies and borrows a host's `LLVMModuleRef`. Edits change it in place, and dropping the
@@ -149,7 +153,15 @@ impl Module {
         verify(api, raw)
             .map_err(|message| Error::Invalid { name: "the module".into(), message })?;
         let context = api.context_of(raw);
-        Ok(Self { api, context, raw, tables: None, warnings: Vec::new(), _owner: None })
+        Ok(Self {
+            api,
+            context,
+            raw,
+            tables: None,
+            warnings: Vec::new(),
+            was_split: false,
+            _owner: None,
+        })
     }
 
     /// The `LLVMModuleRef`, which stays its owner's.
@@ -190,7 +202,8 @@ impl Module {
         let checks_types = |it| TYPE_CHECKS.iter().any(|start| api.name(it).starts_with(start));
         // Clang states this flag for any kind of LTO, and always sets it for the full kind.
         states("EnableSplitLTOUnit")
-            && (api.has_flag(raw, "EnableSplitLTOUnit") && !states("ThinLTO")
+            && (self.was_split
+                || api.has_flag(raw, "EnableSplitLTOUnit") && !states("ThinLTO")
                 || api.has_flag(raw, "UnifiedLTO")
                 || states("Virtual Function Elim")
                 || states("CFI Canonical Jump Tables")

@@ -8,12 +8,17 @@ use crate::project::{cargo, root, target};
 const RELEASES: &str = include_str!("../data/releases.txt");
 /// It must read the rustdoc JSON of the pinned toolchain.
 const TOOL: &str = "cargo-semver-checks@0.51.0";
+/// Optimising its dependencies, as its manifest asks, would take far longer than running it does.
+const QUICK_TO_BUILD: [&str; 3] = [
+    "--config=profile.dev.debug=false",
+    r#"--config=profile.dev.package."*".opt-level=0"#,
+    r#"--config=profile.dev.package."*".debug-assertions=false"#,
+];
 
 pub fn run() -> Result<()> {
     let tools = target().join("tools");
-    // Optimising the tool would take far longer than running it does.
     let mut install = cargo(["install", "--locked", "--debug", TOOL, "--root"]);
-    let status = install.arg(&tools).env("CARGO_PROFILE_DEV_DEBUG", "false").status()?;
+    let status = install.arg(&tools).args(QUICK_TO_BUILD).status()?;
     ensure!(status.success(), "{TOOL} cannot be installed");
 
     let check = |commit: &str| {

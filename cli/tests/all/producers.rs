@@ -59,7 +59,7 @@ fn an_object_with_two_modules_is_read_whole() {
 #[test]
 fn a_summary_that_the_link_needs_is_missed() {
     let is_missed = |input: &[u8]| warnings(input).contains("summary cannot be written back");
-    assert!(is_missed(&bytes("split.o")));
+    assert!(is_missed(&bytes("split.o")) && is_missed(&bytes("split-without-calls.o")));
     let (thin, full) = ([("EnableSplitLTOUnit", 0)], [("EnableSplitLTOUnit", 1), ("ThinLTO", 0)]);
     let type_test = "declare i1 @llvm.type.test(ptr, metadata)";
     for (lto, more, code, expected) in [
