@@ -21,19 +21,15 @@ pub fn run() -> Result<()> {
     let status = install.arg(&tools).args(QUICK_TO_BUILD).status()?;
     ensure!(status.success(), "{TOOL} cannot be installed");
 
-    let check = |commit: &str| {
+    let check = |release: &str| {
+        let (commit, libraries) = release.split_once(' ').context("a release has no libraries")?;
         command!("git", "-C", root(), "cat-file", "-e", commit)
             .succeed()
             .with_context(|| format!("this clone lacks the released commit {commit}"))?;
         // Whatever the version numbers say, things may be added and nothing may break.
         let status = command!(tools.join("bin/cargo-semver-checks"), "semver-checks")
-            .args([
-                "--workspace",
-                "--all-features",
-                "--release-type=minor",
-                "--baseline-rev",
-                commit,
-            ])
+            .args(["--all-features", "--release-type=minor", "--baseline-rev", commit])
+            .args(libraries.split(' ').map(|name| format!("--package={name}")))
             .current_dir(root())
             .status()?;
         ensure!(status.success(), "the API is not shown to keep that of {commit}");
