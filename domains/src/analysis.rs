@@ -10,6 +10,7 @@ use tarski_solver::{Cancellation, Deduction, Options, Stats, View};
 use crate::deductions::*;
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
+use crate::oracle::AnyOracle;
 use crate::oracles::QuietCalls;
 use crate::selection::NamedDomain;
 use crate::value_facts::VALUE_KINDS;
@@ -79,7 +80,7 @@ impl Analysis {
             reports_contexts: true,
             rounds: 3,
         }
-        .with_oracle(QuietCalls)
+        .asking(Arc::new(Arc::new(QuietCalls)))
     }
 
     /// Adds a deduction, whose facts are reported.
@@ -101,9 +102,16 @@ impl Analysis {
     }
 
     /// Adds an analysis whose answers improve values and liveness, in place of one of its name.
-    pub fn with_oracle<O: Oracle>(mut self, oracle: O) -> Self {
-        self.settings.oracles.retain(|known| known.name() != O::NAME);
-        self.settings.oracles.push(Arc::new(Arc::new(oracle)));
+    pub fn with_oracle<O: Oracle>(self, oracle: O) -> Self {
+        let oracle = Arc::new(Arc::new(oracle));
+        let add = move |analysis: Self| analysis.asking(oracle.clone());
+        add(self).naming(NamedDomain::new(O::NAME, add))
+    }
+
+    /// The same for an oracle that is part of the built-in domain, and so cannot be picked by name.
+    fn asking(mut self, oracle: Arc<dyn AnyOracle>) -> Self {
+        self.settings.oracles.retain(|known| known.name() != oracle.name());
+        self.settings.oracles.push(oracle);
         self
     }
 

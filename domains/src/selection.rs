@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tarski_ir::{FloatFormat, Type, TypeKind};
+
 use crate::{Analysis, Error};
 
 /// A domain, and how to switch it on.
@@ -30,19 +32,22 @@ impl Analysis {
         self
     }
 
-    /// The names of the domains that run. The built-in one is first, unless others run
-    /// [alone](Self::alone).
+    /// The names of the domains and oracles that run. The built-in one is first, unless others run
+    /// [alone](Self::alone) in its place.
     pub fn domain_names(&self) -> Vec<&'static str> {
         let instances = &self.settings.instances;
-        let factors = instances.iter().flat_map(|instance| &instance.product.factors);
-        let mut names: Vec<_> = factors.map(|factor| factor.name()).collect();
-        if !instances[0].product.is_alone || names.is_empty() {
-            names.insert(0, Self::BUILT_IN);
-        }
-        names
+        let factors = || instances.iter().flat_map(|instance| &instance.product.factors);
+        let numbers = [Type::integer(32), Type::new(TypeKind::Float(FloatFormat::Double), None)];
+        let is_replaced = instances[0].product.is_alone
+            && factors().any(|factor| numbers.iter().any(|ty| factor.replaces(ty)));
+        let oracles = self.settings.oracles.iter().map(|oracle| oracle.name());
+        ((!is_replaced).then_some(Self::BUILT_IN).into_iter())
+            .chain(factors().map(|factor| factor.name()))
+            .chain(oracles.filter(|&name| self.domains.iter().any(|domain| domain.name == name)))
+            .collect()
     }
 
-    /// Runs only these domains beside the built-in one, each in the way that it was added.
+    /// Runs only these domains and oracles beside the built-in one, each in the way that it was added.
     ///
     /// The others can be picked again later. `float-intervals` can always be picked, and
     /// [`BUILT_IN`](Self::BUILT_IN) adds nothing.
@@ -54,6 +59,7 @@ impl Analysis {
         let kinds = self.kinds();
         self.settings.instances.truncate(1);
         self.settings.instances[0].product.factors.clear();
+        self.settings.oracles.retain(|oracle| known.iter().all(|it| it.name != oracle.name()));
         for name in names.into_iter().filter(|name| name.as_ref() != Self::BUILT_IN) {
             let Some(domain) = known.iter().find(|domain| domain.name == name.as_ref()) else {
                 let known = known.iter().map(|domain| domain.name);

@@ -76,10 +76,10 @@ impl Options {
         }
         if self.alone {
             analysis = analysis.alone(true);
-            if analysis.domain_names() == [Analysis::BUILT_IN] {
+            if analysis.domain_names().contains(&Analysis::BUILT_IN) {
                 return Err(Failure::new(
                     "--alone has no domain to run",
-                    "pick one with --domains",
+                    "pick one of integers or floats with --domains",
                 ));
             }
         }

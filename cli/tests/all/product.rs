@@ -221,6 +221,10 @@ fn a_frozen_undef_or_poison_may_be_anything() {
     let misaligned =
         "%v = call align 8 ptr @either(i1 %c, ptr %a, ptr %z)  %w = freeze ptr %v  CHECK";
     POINTERS.expect(misaligned, "", &all_three(), true);
+    let promised = "call void @check(ptr %a)  call void @check(ptr %z)  ret void";
+    let text = POINTERS.module(promised, "");
+    let text = text.replace("@check(ptr %w) {", "@check(ptr align 8 %v) { %w = freeze ptr %v");
+    assert!(text.contains("freeze") && optimized(&text, &all_three()).contains("call void @fail"));
     let wraps = "%v = add nuw i32 %a, 8  %w = freeze i32 %v  CHECK";
     INTEGERS.expect(wraps, "", &all_three(), true);
 }
