@@ -59,6 +59,10 @@ pub use traits::{Bounded, Lattice, Meet, Narrow, Widen};
 #[doc = include_str!("../../docs/lattices.md")]
 struct Manual;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/relations.md")]
+struct RelationsManual;
+
 /// Stores `value`, and says whether that was a change.
 #[inline]
 fn assign<T: PartialEq>(place: &mut T, value: T) -> bool {

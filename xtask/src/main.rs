@@ -7,6 +7,7 @@ mod csmith;
 mod facts;
 mod package;
 mod peers;
+mod ppl;
 mod process;
 mod programs;
 mod project;
@@ -62,6 +63,12 @@ enum Task {
         #[arg(long, default_value_t = 500)]
         count: u64,
     },
+    /// Hold the relational domains against the Parma Polyhedra Library. Needs libppl-dev.
+    Ppl {
+        /// How many programs to try on each domain.
+        #[arg(long, default_value_t = 10_000)]
+        count: u64,
+    },
     /// Use the crates and the command from outside the checkout, as packages and through git.
     Package,
     /// Check that the API keeps that of each released commit. Installs cargo-semver-checks in target/tools.
@@ -86,6 +93,7 @@ fn main() -> Result<()> {
         Task::Csmith(arguments) => csmith::run(&project, &arguments),
         Task::Corrupt { count } => robustness::corrupt(&project, count),
         Task::Stress { count } => robustness::stress(&project, count),
+        Task::Ppl { count } => ppl::run(count),
         Task::Package => package::run(),
         Task::Semver => semver::run(),
         Task::Fuzz { arguments } => {

@@ -19,6 +19,7 @@ mod float_operations;
 mod float_samples;
 mod groups;
 mod operations;
+mod relations;
 mod runner;
 mod samples;
 
@@ -28,6 +29,7 @@ use std::hash::Hash;
 pub use operations::{Operations, Precision, Score};
 /// The version of `proptest` whose strategies [`Laws::sampled`] takes.
 pub use proptest;
+pub use relations::{Relations, check_relations};
 pub use runner::Laws;
 
 use crate::{Bounded, FloatDomain, FloatType, IntDomain, Narrow, Widen};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::convex::Convex;
 use super::echelon::Echelon;
 use super::graph::Graph;
+use super::polyhedra::Blocks;
 use super::shape::{Empty, Shape};
 use super::{Bounds, Constraint, Linear, RelationalDomain, Var};
 use crate::{Bounded, Lattice, Meet, Narrow, Widen};
@@ -150,4 +151,6 @@ convex_domains! {
     Octagons(Graph<true>);
     /// Affine equalities, such as `x + y == 3*i`.
     Equalities(Echelon);
+    /// Any linear equalities and inequalities, such as `i <= k <= 2*i`.
+    Polyhedra(Blocks);
 }

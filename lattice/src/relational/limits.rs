@@ -29,3 +29,15 @@ pub const LEARNING_WIDENINGS: usize = 16;
 
 /// The narrowings in a row that change an element.
 pub const NARROWINGS: usize = 8;
+
+/// The inequalities on each side of a variable that are paired up when a polyhedron forgets it.
+pub const PROJECTED_INEQUALITIES: usize = 24;
+
+/// The vertices and rays of one side of an exact hull. Past it, a join relaxes the constraints that it has.
+pub const HULL_GENERATORS: usize = 64;
+
+/// An inequality with a constant of this size, such as the bound of a type, gives a hull no vertices.
+pub const HULL_CONSTANT: u128 = 1 << 30;
+
+/// A hull leaves out a new face with a coefficient of this size.
+pub const HULL_COEFFICIENT: u128 = 1 << 20;

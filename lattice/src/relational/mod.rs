@@ -1,16 +1,31 @@
 //! Relations between integer variables, such as `0 <= i < n`.
+//!
+//! [`RelationalDomain`] is what a domain provides, in terms of [`Var`], [`Linear`], [`Constraint`] and
+//! [`Bounds`]. The built-in ones are [`Zones`], [`Octagons`], [`Equalities`] and [`Polyhedra`], and
+//! [`Reduced`] and [`Disjunction`] combine them. Their [`limits`] are counts.
+//!
+//! ```
+//! use tarski_lattice::relational::{Constraint, RelationalDomain, Var, Zones};
+//!
+//! let [i, n] = [Var(0), Var(1)];
+//! let known = [Constraint::at_most(0, i), Constraint::at_most(i, n), Constraint::unequal(i, n)];
+//! let zone = Zones::from_constraints(&known.map(Option::unwrap));
+//! assert_eq!(zone.describe(|var| ["i", "n"][var.0 as usize].into()), "0 <= i < n");
+//! ```
 
 mod bounds;
 mod builtin;
 mod constraint;
 mod convex;
 mod describe;
+mod disjunction;
 mod domain;
 mod echelon;
 mod graph;
 pub mod limits;
 mod linear;
 pub(crate) mod number;
+mod polyhedra;
 mod product;
 mod shape;
 mod simplex;
@@ -18,9 +33,10 @@ mod system;
 mod wire;
 
 pub use bounds::Bounds;
-pub use builtin::{Equalities, Octagons, Zones};
+pub use builtin::{Equalities, Octagons, Polyhedra, Zones};
 pub use constraint::{Comparison, Constraint};
 pub use describe::describe;
+pub use disjunction::Disjunction;
 pub use domain::RelationalDomain;
 pub use linear::{Linear, Var};
 pub use product::{Reduced, WithEqualities};
