@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::Bounds;
+use super::number::product;
 
 /// A variable that holds a mathematical integer. The caller chooses the numbers, and gaps cost nothing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -123,7 +124,11 @@ impl Linear {
 
     /// `own * self + theirs * other`.
     pub(super) fn combined(&self, own: i128, other: &Self, theirs: i128) -> Option<Self> {
-        let sum = |a: i128, b: i128| a.checked_mul(own)?.checked_add(b.checked_mul(theirs)?);
+        let sum = |a: i128, b: i128| match (own, theirs) {
+            (1, 1) => a.checked_add(b),
+            (1, -1) => a.checked_sub(b),
+            _ => product(a, own)?.checked_add(product(b, theirs)?),
+        };
         let mut result = Self::from(sum(self.constant, other.constant)?);
         let (mut left, mut right) = (self.terms.iter().peekable(), other.terms.iter().peekable());
         while let Some(var) = left.peek().into_iter().chain(right.peek()).map(|term| term.0).min() {

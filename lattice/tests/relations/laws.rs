@@ -14,7 +14,7 @@ macro_rules! lawful {
             use super::*;
 
             $(#[test]
-            #[ignore = "takes minutes"]
+            #[ignore = "takes twenty times as long"]
             fn $name() {
                 let outcome = Relations::<$domain>::new().programs(5_000).run();
                 outcome.unwrap_or_else(|failure| panic!("{failure}"));
@@ -31,6 +31,7 @@ lawful! {
     zones_with_equalities: WithEqualities<Zones>,
     octagons_with_equalities: WithEqualities<Octagons>,
     zones_with_polyhedra: Reduced<Zones, Polyhedra>,
+    pentagons: crate::pentagons::Pentagons,
     disjunctions_of_zones: Disjunction<Zones, 3>,
     disjunctions_of_products: Disjunction<WithEqualities<Zones>, 2>,
     disjunctions_of_polyhedra: Disjunction<Polyhedra, 2>,

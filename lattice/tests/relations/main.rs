@@ -5,5 +5,6 @@ mod laws;
 mod limits;
 mod loops;
 mod operations;
+mod pentagons;
 mod text;
 mod vocabulary;

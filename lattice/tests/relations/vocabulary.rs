@@ -19,6 +19,8 @@ fn overflow_gives_no_expression_and_an_open_end() {
     let huge = i128::MAX * var('x');
     assert_eq!(huge.checked_add(&var('x').into()), None);
     assert_eq!(huge.checked_mul(2), None);
+    let least = Linear::from(i128::MIN);
+    assert_eq!(least.checked_sub(&least), Some(0.into()));
     assert_eq!(Constraint::at_most(var('x'), i128::MIN), None);
     assert_eq!(huge.bounds(|_| Bounds::between(0, 2)), Bounds::at_least(0));
 }

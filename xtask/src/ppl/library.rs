@@ -24,10 +24,14 @@ macro_rules! call {
         }
     }};
     ($ppl:expr, $name:ident($($argument:expr => $type:ty),*)) => {{
-        let status = call!($ppl, $name($($argument => $type),*) -> c_int);
-        assert!(status >= 0, "{} failed with status {status}", stringify!($name));
-        status > 0
+        is_yes(stringify!($name), call!($ppl, $name($($argument => $type),*) -> c_int))
     }};
+}
+
+/// Reads a status, which is negative for an error.
+fn is_yes(function: &str, status: c_int) -> bool {
+    assert!(status >= 0, "{function} failed with status {status}");
+    status > 0
 }
 
 /// GMP's `mpz_t`.
