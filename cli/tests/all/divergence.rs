@@ -107,7 +107,7 @@ fn a_domain_is_named_wherever_its_cycle_runs() {
     assert!(message.ends_with("10000 widenings (in the function \"count\")"), "{message}");
     for text in [THROUGH_ARGUMENTS, THROUGH_RESULTS, THROUGH_MEMORY] {
         let result = analysis.clone().max_widenings(100).run(program(text));
-        let message = result.err().expect(text).to_string();
+        let message = result.expect_err(text).to_string();
         assert!(message.starts_with("`unwidened` needs a widening that ends"), "{message}");
     }
 }
