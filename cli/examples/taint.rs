@@ -1,5 +1,6 @@
 //! Follows `getenv` to `system`. See `docs/tutorials/taint.md`.
 
+use tarski::explain::by_id::Cause;
 use tarski::ir::{Constant, FunctionId, InstId, Literal, Op, Site, Symbol, Use, ValueKind};
 use tarski::lattice::{BitSet, Lattice, State};
 use tarski::solver::Calls;
@@ -33,7 +34,8 @@ impl Sources {
                     Constant::Address(Symbol::Global(global), _)
                         if !program.global(global).is_constant =>
                     {
-                        cx.blame(Position::floating(function, at.user.into()), "it is in a global");
+                        let user = Position::floating(function, at.user.into());
+                        cx.blame_with(user, "it is in a global", Cause::Load);
                         UNFOLLOWED
                     }
                     _ => CLEAN,
@@ -216,4 +218,17 @@ fn explains_a_finding_back_to_getenv() {
     let mut functions: Vec<_> = steps.iter().filter_map(|step| step.split(':').next()).collect();
     functions.dedup();
     assert_eq!(functions, ["run", "main", "same", "main", "editor", "getenv"]);
+}
+
+#[test]
+fn why_ends_at_the_source() {
+    let mut analyzed = analyze("../examples/taint.ll").unwrap();
+    for (function, end) in [("run", "getenv"), ("shell", "getenv"), ("from_memory", "from_memory")]
+    {
+        let call =
+            analyzed.solution.facts_of(analyzed.names.function(function).unwrap())[0].position;
+        let why = analyzed.why(&analyzed.names.name(call), Taint::NAME).unwrap();
+        let last = why.chain.last().unwrap().position.split(':').next();
+        assert_eq!((last, &why.remedy), (Some(end), &None), "{why}");
+    }
 }

@@ -3,7 +3,7 @@
 use tarski::ir::{BlockId, FunctionId, InstId, Op, Site, Value};
 use tarski::lattice::{Boolean, Bounded, Powerset, State};
 use tarski::{
-    Analysis, Before, Claim, Cx, Deduction, Env, Flow, FlowCall, Position, Report, Results,
+    Analysis, Analyzed, Before, Claim, Cx, Deduction, Env, Flow, FlowCall, Position, Report,
     Solution, Values,
 };
 
@@ -122,22 +122,34 @@ impl Report for UsesOpenFiles {
     }
 }
 
-fn findings(path: &str) -> Result<Results, tarski::Error> {
+fn analyze(path: &str) -> Result<Analyzed, tarski::Error> {
     let mut module = tarski::load(path)?;
     module.prepare()?;
     let analysis = Analysis::standard().with_helper(Before(Closed)).with(UsesOpenFiles);
-    Ok(tarski::analyze(&mut module, &analysis.only([UsesOpenFiles::NAME]))?.results())
+    tarski::analyze(&mut module, &analysis.only([UsesOpenFiles::NAME]))
 }
 
 fn main() -> Result<(), String> {
     let path = std::env::args().nth(1).ok_or("usage: typestate MODULE")?;
-    print!("{}", findings(&path).map_err(|error| error.to_string())?);
+    print!("{}", analyze(&path).map_err(|error| error.to_string())?.results());
     Ok(())
 }
 
 #[test]
 fn reports_uses_after_closing_and_no_others() {
-    let results = findings("../examples/typestate.ll").unwrap();
+    let results = analyze("../examples/typestate.ll").unwrap().results();
     let lines: Vec<_> = results.facts().map(|fact| fact.location.as_ref().unwrap().line).collect();
     assert_eq!(lines, [9, 14, 19, 24], "{results}");
+}
+
+#[test]
+fn why_ends_where_the_file_is_closed() {
+    let mut analyzed = analyze("../examples/typestate.ll").unwrap();
+    let mut lines = Vec::new();
+    for fact in analyzed.solution.facts() {
+        let why = analyzed.why(&analyzed.names.name(fact.position), UsesOpenFiles::NAME).unwrap();
+        assert_eq!(why.cause, Some("instruction"), "{why}");
+        lines.push(why.chain.last().unwrap().location.as_ref().unwrap().line);
+    }
+    assert_eq!(lines, [8, 14, 3, 23]);
 }

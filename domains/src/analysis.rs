@@ -13,7 +13,7 @@ use crate::kinds::{Kind, Register, Stage};
 use crate::oracle::AnyOracle;
 use crate::oracles::QuietCalls;
 use crate::selection::NamedDomain;
-use crate::value_facts::VALUE_KINDS;
+use crate::value_facts::TableKind;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
 use crate::{Env, Oracle, PointerDomain, Report};
 
@@ -257,7 +257,7 @@ impl Analysis {
             .iter()
             .map(|kind| kind.name)
             .chain(factors.map(|factor| factor.name()))
-            .chain(VALUE_KINDS.iter().copied())
+            .chain(TableKind::names())
             .collect();
         names.sort_unstable();
         names.dedup();

@@ -1,10 +1,13 @@
 //! The live calls that may enter a function, and what they pass.
 
+use std::borrow::Cow;
+
 use tarski_ir::{FunctionId, Location, MemoryEffects, Object, Position, Symbol, Use};
 use tarski_lattice::{IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
 use crate::queries::{place, scope};
+use crate::reasons::{Cause, Fault, Via};
 use crate::values::{Abs, Instance};
 use crate::{Caller, Cx, Env, Values};
 
@@ -48,6 +51,27 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
             _ => index,
         };
         self.env.program().operand(site, operand).map(|_| Use { user: site.call, operand })
+    }
+
+    /// How the call stands to a function that it is listed as a caller of.
+    #[inline]
+    pub(crate) fn reach(&self, function: FunctionId) -> Reach {
+        let (values, call) = (self.values, self.caller.site().call);
+        let signature = || self.env.program().function(function).signature;
+        match self.caller {
+            _ if !values.is_live(call) => Reach::Never,
+            Caller::Indirect(_)
+                if values.callees(call).is_some_and(|to| !to.contains(&function)) =>
+            {
+                Reach::Never
+            }
+            Caller::Indirect(_)
+                if values.body().call(call).is_none_or(|call| call.signature != signature()) =>
+            {
+                Reach::Mismatched
+            }
+            _ => Reach::Enters,
+        }
     }
 
     /// The value that parameter `index` of `callee` gets, before the parameter's own attributes.
@@ -97,6 +121,26 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
     }
 }
 
+/// Whether a call enters a function.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// It is dead, or goes elsewhere.
+    Never,
+    /// It may, with another signature, so what it passes is not known.
+    Mismatched,
+    Enters,
+}
+
+/// The calls that may enter the function of `at` by the program's text, and the context that they
+/// are made under. It is `None` if they are not all known.
+#[inline]
+pub(crate) fn listed_callers(env: &Env, at: Position) -> Option<(Cow<'_, [Caller]>, Context)> {
+    match env.contexts().leave(at.context()) {
+        Some((site, outer)) => Some((vec![Caller::Direct(site)].into(), outer)),
+        None => Some((env.callers(scope(at))?.into(), Context::NONE)),
+    }
+}
+
 /// Visits the live calls that may enter the function of `at` while `visit` asks for more, and says
 /// whether all such calls are known.
 pub(crate) fn entries<'a, 's, I: 'static>(
@@ -105,40 +149,33 @@ pub(crate) fn entries<'a, 's, I: 'static>(
     mut visit: impl FnMut(&mut Cx<'a, 's>, &Entry<'_, 's>) -> bool,
 ) -> bool {
     let (env, function) = (cx.world(), scope(at));
-    let only =
-        env.contexts().leave(at.context()).map(|(site, outer)| ([Caller::Direct(site)], outer));
-    let Some((callers, outer)) = only
-        .as_ref()
-        .map(|(only, outer)| (&only[..], *outer))
-        .or_else(|| Some((env.callers(function)?, Context::NONE)))
-    else {
-        cx.blame(Position::function(function), "code that is not seen may call it");
-        return false;
+    let Some((callers, outer)) = listed_callers(env, at) else {
+        let what = "code that is not seen may call it";
+        return !cx.is_obstacle(Position::function(function), what, Fault::UnseenCallers);
     };
     for callers in callers.chunk_by(|a, b| a.site().caller == b.site().caller) {
         let values =
             Instance::read::<I, Integers>(cx, Position::Function(callers[0].site().caller, outer));
-        for &caller in callers.iter().filter(|caller| values.is_live(caller.site().call)) {
-            let site = caller.site();
-            if let Caller::Indirect(_) = caller {
-                if values.callees(site.call).is_some_and(|callees| !callees.contains(&function)) {
-                    continue;
-                }
-                if values
-                    .body()
-                    .call(site.call)
-                    .is_none_or(|call| call.signature != env.program().function(function).signature)
-                {
-                    cx.blame(
-                        place(site.caller, site.call),
+        for &caller in callers {
+            let entry = Entry { env, values: &values, caller };
+            let here = place(caller.site().caller, caller.site().call);
+            match entry.reach(function) {
+                Reach::Never => {}
+                Reach::Mismatched => {
+                    if cx.is_obstacle(
+                        here,
                         "it may be called with another signature",
-                    );
-                    return false;
+                        Cause::IndirectCall,
+                    ) {
+                        return false;
+                    }
                 }
-            }
-            cx.visit(place(site.caller, site.call), "it is called");
-            if !visit(cx, &Entry { env, values: &values, caller }) {
-                return true;
+                Reach::Enters => {
+                    cx.visit_with(here, "it is called", Via::Entry);
+                    if !visit(cx, &entry) {
+                        return true;
+                    }
+                }
             }
         }
     }

@@ -35,6 +35,7 @@ mod oracle;
 mod oracles;
 mod pointers;
 mod queries;
+mod reasons;
 mod rewrite;
 mod rounds;
 mod selection;

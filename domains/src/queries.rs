@@ -4,9 +4,10 @@ use std::any::TypeId;
 
 use tarski_ir::{FunctionFlags, FunctionId, InstId, Position, Site, Use};
 use tarski_lattice::{Boolean, Bounded, IntDomain, Integers, Lattice, State};
-use tarski_solver::{Calls, Context, Deduction};
+use tarski_solver::{Calls, Context, Deduction, Reason};
 
 use crate::entry::{Entry, entries};
+use crate::reasons::{Cause, Via};
 use crate::values::{Instance, Standard};
 use crate::{Cx, Env, Values};
 
@@ -114,7 +115,7 @@ impl<'s> Queries<'s> for Cx<'_, 's> {
     ) -> bool {
         let values = self.values(at);
         values.live_returns().filter(|&user| !values.body().operands(user).is_empty()).all(|user| {
-            self.visit(place(scope(at), user), "it returns");
+            self.visit_with(place(scope(at), user), "it returns", Via::Return);
             holds(self, &values, Use { user, operand: 0 })
         })
     }
@@ -181,15 +182,17 @@ where
         .callees(site.call)
         .filter(|_| values.body().call(site.call).is_some_and(|call| !call.has_unknown_bundle()))
     else {
-        cx.blame(here, "the call goes to code that is not known");
-        return None;
+        let what = "the call goes to code that is not known";
+        return (!cx.is_obstacle(here, what, Cause::IndirectCall)).then(|| Bounded::bottom(()));
     };
     let mut all = D::Value::bottom(());
     for callee in callees {
         let (what, there) = match at {
             Position::CallSiteArgument(_, index) if program.parameter(callee, index).is_none() => {
-                cx.blame(here, "it is passed as a variadic operand");
-                return None;
+                if cx.is_obstacle(here, "it is passed as a variadic operand", Cause::Instruction) {
+                    return None;
+                }
+                continue;
             }
             Position::CallSiteArgument(_, index) => {
                 ("it is passed on", Position::Argument(callee, index, context))
@@ -199,7 +202,7 @@ where
             }
             _ => ("it calls", Position::Function(callee, context)),
         };
-        cx.visit(here, what);
+        cx.visit_with(here, what, Via::Callee);
         all.join(&cx.get::<D>(there));
     }
     Some(all)
@@ -241,6 +244,25 @@ pub(crate) fn call_has<D: Deduction<Env, Value = Boolean>>(
 pub(crate) fn fails(cx: &mut Cx, values: &Values, inst: InstId, what: &'static str) -> bool {
     cx.blame(place(values.function(), inst), what);
     false
+}
+
+/// As [`fails`], with a reason other than what the instruction does.
+#[inline]
+pub(crate) fn fails_with(
+    cx: &mut Cx,
+    values: &Values,
+    inst: InstId,
+    what: &'static str,
+    reason: impl Reason,
+) -> bool {
+    cx.blame_with(place(values.function(), inst), what, reason);
+    false
+}
+
+/// Blames an instruction that is not modelled, and gives `false`.
+#[inline]
+pub(crate) fn unmodelled(cx: &mut Cx, values: &Values, inst: InstId) -> bool {
+    fails_with(cx, values, inst, UNMODELLED, Cause::Unmodelled)
 }
 
 /// What is said of an instruction that is not modelled.

@@ -6,8 +6,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::inspect::{Replay, Rewind};
-use crate::support::with_visits;
-use crate::{Cause, Error, Event, FactKey, Ids, Inspection, Solver, Standing, Visit, World};
+use crate::support::{Looking, with_visits};
+use crate::{Cause, Error, Event, FactKey, Ids, Inspection, Remark, Solver, Standing, World};
 
 /// How far a candidate is to be trusted, from least to most.
 #[derive(Clone, Copy)]
@@ -22,13 +22,13 @@ pub(crate) enum Trust {
     Full,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Candidate<I: Ids> {
-    Input(FactKey<I>, Option<Visit<I>>),
-    End(Cause<I>),
+    Input(FactKey<I>, Option<Looking<I>>),
+    End(Cause<I>, Option<Remark>),
 }
 
-type Read<I> = (FactKey<I>, Option<Visit<I>>);
+type Read<I> = (FactKey<I>, Option<Looking<I>>);
 pub(crate) type Candidates<I> = Vec<(Trust, Candidate<I>)>;
 
 pub(crate) struct CauseSearch<'a, W: World> {
@@ -55,10 +55,10 @@ impl<'a, W: World> CauseSearch<'a, W> {
         fact: FactKey<W::Ids>,
         rewind: Rewind,
     ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
-        let mut replay = self.solver.replay_as_of(self.world, fact, rewind)?;
+        let mut replay = self.solver.replay_under(self.world, fact, rewind, None)?;
         replay
-            .events
-            .retain(|event| !matches!(*event, Event::Read { fact, .. } if !(self.follows)(fact)));
+            .records
+            .retain(|it| !matches!(it.event, Event::Read { fact, .. } if !(self.follows)(fact)));
         Ok(replay)
     }
 
@@ -72,10 +72,14 @@ impl<'a, W: World> CauseSearch<'a, W> {
         is_first: bool,
     ) -> Result<Candidates<W::Ids>, Error<W::Ids>> {
         let state = self.state(fact).clone();
-        let end = |trust, cause| Ok(vec![(trust, Candidate::End(cause))]);
+        let end = |trust, cause| Ok(vec![(trust, Candidate::End(cause, None))]);
         match state.standing {
             _ if state.is_bottom => return end(Trust::Full, Cause::NotLost),
-            Standing::Given => return end(Trust::Full, Cause::Given),
+            Standing::Given => {
+                let column = &self.solver.store.columns[fact.kind as usize];
+                let remark = column.why_given(self.world, fact.position);
+                return Ok(vec![(Trust::Full, Candidate::End(Cause::Given, remark))]);
+            }
             Standing::Abandoned => return end(Trust::Full, Cause::Stopped),
             Standing::Unasked => return end(Trust::LastResort, Cause::Unasked),
             Standing::Solved | Standing::Widened | Standing::Limited => {}
@@ -95,7 +99,7 @@ impl<'a, W: World> CauseSearch<'a, W> {
             if !replay.result.is_as_weak {
                 return end(Trust::Full, Cause::Widened);
             }
-            candidates.push((Trust::Doubtful, Candidate::End(Cause::Widened)));
+            candidates.push((Trust::Doubtful, Candidate::End(Cause::Widened, None)));
         }
         let may_end = is_first || !state.is_view;
         candidates.extend(self.candidates_of(&replay, &state, may_end)?);
@@ -131,10 +135,11 @@ impl<'a, W: World> CauseSearch<'a, W> {
         let likeliest = suspects.iter().map(|suspect| suspect.likelihood(has_lost_all)).max();
         let direct = suspects.iter().map(|suspect| {
             let is_likeliest = Some(suspect.likelihood(has_lost_all)) == likeliest;
-            (if is_likeliest { Trust::Full } else { Trust::Secondary }, suspect.candidate)
+            (if is_likeliest { Trust::Full } else { Trust::Secondary }, suspect.candidate.clone())
         });
-        let indirect =
-            views.iter().map(|&(view, visit)| (Trust::Indirect, Candidate::Input(view, visit)));
+        let indirect = views
+            .iter()
+            .map(|(view, visit)| (Trust::Indirect, Candidate::Input(*view, visit.clone())));
         let mut candidates: Candidates<_> = direct.chain(indirect).collect();
         if may_end {
             let mut is_alone = suspects.is_empty() && !replay.result.is_bottom;
@@ -146,8 +151,9 @@ impl<'a, W: World> CauseSearch<'a, W> {
                 (true, false) => Trust::Doubtful,
                 (false, _) => Trust::LastResort,
             };
-            let visit = with_visits(&replay.events).last().and_then(|(_, visit)| visit);
-            candidates.push((trust, Candidate::End(Cause::OwnUpdate { visit })));
+            let visit = with_visits(&replay.records).last().and_then(|(_, visit)| visit);
+            let (cause, remark) = Looking::own_update(visit);
+            candidates.push((trust, Candidate::End(cause, remark)));
         }
         Ok(candidates)
     }
@@ -164,8 +170,8 @@ impl<'a, W: World> CauseSearch<'a, W> {
     /// The views that a replay read, each once.
     fn views(&mut self, replay: &Replay<W::Ids>) -> Vec<Read<W::Ids>> {
         let mut seen = FxHashSet::default();
-        let views = with_visits(&replay.events).filter_map(|(event, visit)| {
-            let Event::Read { fact, .. } = *event else { return None };
+        let views = with_visits(&replay.records).filter_map(|(record, visit)| {
+            let Event::Read { fact, .. } = record.event else { return None };
             let input = self.state(fact);
             (input.is_view && !replay.rewind.hides(input.tick, true) && seen.insert(fact))
                 .then_some((fact, visit))
@@ -175,14 +181,15 @@ impl<'a, W: World> CauseSearch<'a, W> {
 
     /// The blames of a replay, and the weak facts that it read.
     fn suspects(&mut self, replay: &Replay<W::Ids>) -> Vec<Suspect<W::Ids>> {
-        let last = replay.events.iter().rposition(|event| !matches!(event, Event::Visit { .. }));
+        let last = replay.records.iter().rposition(|it| !matches!(it.event, Event::Visit { .. }));
         let suspects =
-            with_visits(&replay.events).enumerate().filter_map(|(index, (event, visit))| {
+            with_visits(&replay.records).enumerate().filter_map(|(index, (record, visit))| {
                 let is_last = Some(index) == last;
-                match *event {
+                match record.event {
                     Event::Visit { .. } => None,
                     Event::Blame { place, what } => {
-                        let candidate = Candidate::End(Cause::Blamed { place, what });
+                        let candidate =
+                            Candidate::End(Cause::Blamed { place, what }, record.remark.clone());
                         Some(Suspect { candidate, tick: 0, is_grave: true, is_last })
                     }
                     Event::Read { fact, .. } => {

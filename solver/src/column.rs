@@ -7,7 +7,7 @@ use tarski_lattice::{Bounded, Lattice, Meet, Narrow};
 
 use crate::store::Phase;
 use crate::worker::Worker;
-use crate::{At, Cx, Deduction, View, World};
+use crate::{At, Cx, Deduction, Remark, Role, View, World};
 
 #[derive(Clone)]
 pub(crate) struct Cell<V> {
@@ -47,6 +47,7 @@ pub(crate) struct Rerun {
 pub(crate) trait Rule<W: World>: Send + Sync + 'static {
     type Value: Clone + PartialEq + Send + Sync + 'static;
     const NAME: &'static str;
+    const ROLE: Role;
     const IS_VIEW: bool;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<Self::Value>;
@@ -76,6 +77,15 @@ pub(crate) trait Rule<W: World>: Send + Sync + 'static {
         value != first
     }
 
+    /// The best value, if it is the same at all positions.
+    fn bottom() -> Option<Self::Value> {
+        None
+    }
+
+    fn why_given(&self, _world: &W, _at: At<W>) -> Option<Remark> {
+        None
+    }
+
     fn is_saturated(cell: &Cell<Self::Value>) -> bool {
         !Self::IS_VIEW && cell.assumed == cell.known
     }
@@ -92,6 +102,7 @@ pub(crate) struct Deduced<D>(pub D);
 impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
     type Value = D::Value;
     const NAME: &'static str = D::NAME;
+    const ROLE: Role = D::ROLE;
     const IS_VIEW: bool = false;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<D::Value> {
@@ -163,6 +174,14 @@ impl<W: World, D: Deduction<W>> Rule<W> for Deduced<D> {
     fn is_top(value: &D::Value) -> bool {
         value.is_top()
     }
+
+    fn bottom() -> Option<D::Value> {
+        (&() as &dyn Any).downcast_ref().copied().map(D::Value::bottom)
+    }
+
+    fn why_given(&self, world: &W, at: At<W>) -> Option<Remark> {
+        self.0.why_given(world, at)
+    }
 }
 
 pub(crate) struct Viewed<V>(pub V);
@@ -170,6 +189,7 @@ pub(crate) struct Viewed<V>(pub V);
 impl<W: World, V: View<W>> Rule<W> for Viewed<V> {
     type Value = V::Value;
     const NAME: &'static str = V::NAME;
+    const ROLE: Role = V::ROLE;
     const IS_VIEW: bool = true;
 
     fn start(&self, world: &W, at: At<W>) -> Cell<V::Value> {
@@ -236,7 +256,10 @@ pub(crate) fn cells_of<V: Send + 'static>(scratch: &mut Scratch) -> &mut Vec<Cel
 /// A [`Column`] of any type.
 pub(crate) trait AnyColumn<W: World>: Any + Send + Sync {
     fn name(&self) -> &'static str;
+    fn role(&self) -> Role;
     fn is_view(&self) -> bool;
+    fn has_bottom(&self) -> bool;
+    fn why_given(&self, world: &W, at: At<W>) -> Option<Remark>;
     /// Sets a cell, or a new one, to its first state. Gives its index, and whether it is fixed.
     fn start(&mut self, world: &W, at: At<W>, cell: Option<u32>) -> (u32, bool);
     fn copy_out(&self, cell: u32, scratch: &mut Scratch) -> u32;
@@ -261,6 +284,18 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
 
     fn is_view(&self) -> bool {
         R::IS_VIEW
+    }
+
+    fn role(&self) -> Role {
+        R::ROLE
+    }
+
+    fn has_bottom(&self) -> bool {
+        R::bottom().is_some()
+    }
+
+    fn why_given(&self, world: &W, at: At<W>) -> Option<Remark> {
+        self.rule.why_given(world, at)
     }
 
     fn start(&mut self, world: &W, at: At<W>, cell: Option<u32>) -> (u32, bool) {
@@ -291,6 +326,9 @@ impl<W: World, R: Rule<W>> AnyColumn<W> for Column<W, R> {
 
     fn rerun(&self, worker: &mut Worker<W>, at: At<W>, cell: Option<u32>, phase: Phase) -> Rerun {
         let result = self.rule.run(&mut Cx::new(worker, None, phase), at);
+        if let Some(experiment) = &mut worker.experiment {
+            experiment.result = Some(Box::new(result.clone()));
+        }
         match cell {
             Some(cell) => R::compare(&self.cells[cell as usize], result),
             None => R::compare(&self.rule.start(worker.world, at), result),

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use crate::column::{Cell, Deduced, Rule, Viewed};
+use crate::culprits::Suspect;
 use crate::delta::Input;
 use crate::store::Phase;
 use crate::worker::Worker;
-use crate::{At, Deduction, Event, Position, View, World};
+use crate::{At, Deduction, Event, Position, Reason, Record, Remark, Role, View, World};
 
 /// An update's way to other facts. It makes them on demand, and records who read what.
 pub struct Cx<'a, 's, W: World> {
@@ -121,7 +122,7 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
     #[inline]
     pub fn visit(&mut self, place: Position<W::Ids>, what: &'static str) {
         if let Some(events) = &mut self.worker.events {
-            events.push(Event::Visit { place, what });
+            events.push(Record::new(Event::Visit { place, what }, None));
         }
     }
 
@@ -129,7 +130,70 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
     #[inline]
     pub fn blame(&mut self, place: Position<W::Ids>, what: &'static str) {
         if let Some(events) = &mut self.worker.events {
-            events.push(Event::Blame { place, what });
+            events.push(Record::new(Event::Blame { place, what }, None));
+        }
+    }
+
+    /// As [`visit`](Self::visit), with a reason that an explanation can act on.
+    #[inline]
+    pub fn visit_with(&mut self, place: Position<W::Ids>, what: &'static str, reason: impl Reason) {
+        if self.is_inspected() {
+            self.remark(Event::Visit { place, what }, what, reason, false);
+        }
+    }
+
+    /// As [`blame`](Self::blame), with a reason that an explanation can act on.
+    #[inline]
+    pub fn blame_with(&mut self, place: Position<W::Ids>, what: &'static str, reason: impl Reason) {
+        if self.is_inspected() {
+            self.remark(Event::Blame { place, what }, what, reason, false);
+        }
+    }
+
+    /// As [`blame_with`](Self::blame_with), for a helper that cannot tell whether its caller minds.
+    /// An explanation finds that out by making this `false`, and the helper then gives its best answer.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub fn is_obstacle(
+        &mut self,
+        place: Position<W::Ids>,
+        what: &'static str,
+        reason: impl Reason,
+    ) -> bool {
+        if self.is_inspected() {
+            let experiment = self.worker.experiment.as_ref();
+            if experiment.is_some_and(|it| !it.kept.contains(&Suspect::Obstacle(place, what))) {
+                return false;
+            }
+            self.remark(Event::Blame { place, what }, what, reason, true);
+        }
+        true
+    }
+
+    #[cold]
+    fn remark(
+        &mut self,
+        event: Event<W::Ids>,
+        what: &'static str,
+        reason: impl Reason,
+        is_obstacle: bool,
+    ) {
+        let record = Record { event, remark: Some(Remark::new(what, reason)), is_obstacle };
+        self.worker.events.get_or_insert_default().push(record);
+    }
+
+    /// Records a read of an inspected update, and gives the value that an experiment puts in its place.
+    #[cold]
+    fn inspected_read<R: Rule<W>>(&mut self, at: At<W>, required: bool) -> Option<R::Value> {
+        let (kind, column) = self.worker.store.column::<R>();
+        let fact = self.worker.store.key(kind, at);
+        self.worker.events.as_mut()?.push(Record::new(Event::Read { fact, required }, None));
+        let experiment = self.worker.experiment.as_ref().filter(|_| R::ROLE == Role::Fact)?;
+        match &experiment.replaced {
+            Some((input, value)) if *input == fact => value.downcast_ref().cloned(),
+            _ if experiment.kept.contains(&Suspect::Input(fact)) => None,
+            _ => R::bottom().or_else(|| Some(column.rule.start(self.worker.world, at).assumed)),
         }
     }
 
@@ -147,11 +211,11 @@ impl<'a, 's, W: World> Cx<'a, 's, W> {
         let stored = store.find(world, kind, at).map(|id| (id, &store.facts[id as usize]));
 
         let Some(reader) = self.reader else {
-            if let (Some(events), true) = (&mut self.worker.events, need != Need::Existence) {
-                events.push(Event::Read {
-                    fact: store.key(kind, at),
-                    required: need == Need::Required,
-                });
+            if self.is_inspected()
+                && need != Need::Existence
+                && let Some(value) = self.inspected_read::<R>(at, need == Need::Required)
+            {
+                return value;
             }
             return match stored {
                 None => column.rule.start(world, at).known,

@@ -2,7 +2,7 @@
 
 use tarski_lattice::{Bounded, Narrow, State, Widen};
 
-use crate::{Cx, Ids, Position};
+use crate::{Cx, Ids, Position, Remark, Role};
 
 /// A program, with all that deductions may look at. The methods only affect speed.
 pub trait World: Send + Sync + 'static {
@@ -33,6 +33,9 @@ pub trait Deduction<W: World>: Send + Sync + 'static {
 
     /// What errors and explanations call it.
     const NAME: &'static str;
+
+    /// What it is to someone who reads an explanation.
+    const ROLE: Role = Role::Fact;
 
     /// What is known at a position before any update, and what is assumed at first.
     ///
@@ -66,6 +69,11 @@ pub trait Deduction<W: World>: Send + Sync + 'static {
     fn describe(&self, value: &Self::Value) -> String {
         format!("{value:?}")
     }
+
+    /// Why [`initialize`](Self::initialize) settles a position short of the best, for explanations.
+    fn why_given(&self, _world: &W, _at: Position<W::Ids>) -> Option<Remark> {
+        None
+    }
 }
 
 /// A result that is computed from facts and shared by many readers, such as a table of all values
@@ -76,6 +84,9 @@ pub trait View<W: World>: Send + Sync + 'static {
 
     /// What errors and explanations call it.
     const NAME: &'static str;
+
+    /// What it is to someone who reads an explanation. Unless this says otherwise, it is never shown.
+    const ROLE: Role = Role::Relay;
 
     /// What readers see until it is first computed: the most optimistic value.
     fn initial(&self, world: &W, at: Position<W::Ids>) -> Self::Value;

@@ -5,10 +5,11 @@ use std::any::Any;
 use rayon::prelude::*;
 
 use crate::column::{Deduced, Rerun, Viewed};
+use crate::culprits::Experiment;
 use crate::delta::Delta;
 use crate::store::{FactId, Kind, Phase};
 use crate::worker::Worker;
-use crate::{Deduction, Error, Ids, Options, Position, Solver, View, World};
+use crate::{Deduction, Error, Ids, Options, Position, Remark, Role, Solver, View, World};
 
 /// Names one fact of one solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +19,14 @@ pub struct FactKey<I: Ids> {
     /// What it is about.
     pub position: Position<I>,
     pub(crate) kind: Kind,
+    pub(crate) role: Role,
+}
+
+impl<I: Ids> FactKey<I> {
+    /// The role of its deduction or view.
+    pub fn role(&self) -> Role {
+        self.role
+    }
 }
 
 /// One thing that an update did.
@@ -45,6 +54,23 @@ pub enum Event<I: Ids> {
         /// Whether the edge is required.
         required: bool,
     },
+}
+
+/// An event, with the reason that the rule gave for it.
+#[derive(Clone, Debug)]
+pub struct Record<I: Ids> {
+    /// The event.
+    pub event: Event<I>,
+    /// The reason.
+    pub remark: Option<Remark>,
+    /// Whether it is a blame that the rule may not mind.
+    pub(crate) is_obstacle: bool,
+}
+
+impl<I: Ids> Record<I> {
+    pub(crate) fn new(event: Event<I>, remark: Option<Remark>) -> Self {
+        Self { event, remark, is_obstacle: false }
+    }
 }
 
 /// How a fact came by its value.
@@ -102,8 +128,10 @@ impl Rewind {
 }
 
 pub(crate) struct Replay<I: Ids> {
-    pub events: Vec<Event<I>>,
+    pub records: Vec<Record<I>>,
     pub result: Rerun,
+    /// What the update gave, in an experiment.
+    pub value: Option<Box<dyn Any + Send>>,
     pub rewind: Rewind,
 }
 
@@ -170,35 +198,47 @@ impl<W: World> Solver<W> {
         world: &W,
         key: FactKey<W::Ids>,
     ) -> Result<Vec<Event<W::Ids>>, Error<W::Ids>> {
-        Ok(self.replay_as_of(world, key, Rewind::NONE)?.events)
+        Ok(self.records(world, key)?.into_iter().map(|record| record.event).collect())
+    }
+
+    /// As [`replay`](Self::replay), with the reasons that the rule gave.
+    #[doc(hidden)]
+    pub fn records(
+        &self,
+        world: &W,
+        key: FactKey<W::Ids>,
+    ) -> Result<Vec<Record<W::Ids>>, Error<W::Ids>> {
+        Ok(self.replay_under(world, key, Rewind::NONE, None)?.records)
     }
 
     /// Whether a fact's update, run on the solution, gives better than the fact has. Then it was
     /// widened, or it fell at an input that later got better.
     #[doc(hidden)]
     pub fn would_improve(&self, world: &W, key: FactKey<W::Ids>) -> Result<bool, Error<W::Ids>> {
-        Ok(!self.replay_as_of(world, key, Rewind::NONE)?.result.is_as_weak)
+        Ok(!self.replay_under(world, key, Rewind::NONE, None)?.result.is_as_weak)
     }
 
     /// As [`replay`](Self::replay), but without the changes that `rewind` hides.
-    pub(crate) fn replay_as_of(
+    pub(crate) fn replay_under(
         &self,
         world: &W,
         key: FactKey<W::Ids>,
         rewind: Rewind,
+        experiment: Option<Experiment<W::Ids>>,
     ) -> Result<Replay<W::Ids>, Error<W::Ids>> {
         let (store, options) = (&self.store, self.rerun_options());
         let cell =
             store.find(world, key.kind, key.position).map(|id| store.facts[id as usize].cell);
         let mut worker = Worker::new(store, world, &options, Phase::Fixed, Delta::default());
-        (worker.events, worker.rewind) = (Some(Vec::new()), rewind);
+        (worker.events, worker.rewind, worker.experiment) = (Some(Vec::new()), rewind, experiment);
         worker.stack.push((key.kind, key.position));
         let result = worker.guarded(|worker| {
             store.columns[key.kind as usize].rerun(worker, key.position, cell, Phase::Fixed)
         });
         match result {
             Some(result) => {
-                Ok(Replay { events: worker.events.unwrap_or_default(), result, rewind })
+                let value = worker.experiment.and_then(|experiment| experiment.result);
+                Ok(Replay { records: worker.events.unwrap_or_default(), result, value, rewind })
             }
             None => Err(worker.error.expect("a fault is kept as an error")),
         }

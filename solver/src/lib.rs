@@ -53,6 +53,7 @@ mod candidates;
 mod column;
 mod commit;
 mod context;
+mod culprits;
 mod cx;
 mod deduction;
 mod delta;
@@ -61,6 +62,7 @@ mod inspect;
 mod narrowing;
 mod options;
 mod position;
+mod remark;
 mod rounds;
 mod schedule;
 mod solver;
@@ -75,10 +77,11 @@ pub use context::{Context, Contexts};
 pub use cx::Cx;
 pub use deduction::{Deduction, View, World};
 #[doc(hidden)]
-pub use inspect::Event;
+pub use inspect::{Event, Record};
 pub use inspect::{FactKey, Inspection, Standing};
 pub use options::{Cancellation, Change, Direction, Error, Options, Progress, Stats, Stop};
 pub use position::{Calls, Id, Ids, Position, Site};
+pub use remark::{Reason, Remark, Role};
 #[doc(hidden)]
 pub use rounds::Moment;
 pub use solver::Solver;

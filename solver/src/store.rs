@@ -234,7 +234,8 @@ impl<W: World> Store<W> {
     }
 
     pub fn key(&self, kind: Kind, position: At<W>) -> FactKey<W::Ids> {
-        FactKey { deduction: self.columns[kind as usize].name(), position, kind }
+        let column = &self.columns[kind as usize];
+        FactKey { deduction: column.name(), position, kind, role: column.role() }
     }
 }
 

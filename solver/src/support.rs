@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Error, Event, FactKey, Ids, Inspection, Position, Solver, Standing, World};
+use crate::{
+    Cause, Error, Event, FactKey, Ids, Inspection, Position, Record, Remark, Solver, Standing,
+    World,
+};
 
 /// What an update said it was looking at, with [`Cx::visit`](crate::Cx::visit).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +30,14 @@ pub struct Step<I: Ids> {
     pub standing: Standing,
     /// What its reader was looking at when it read the fact.
     pub visit: Option<Visit<I>>,
+    /// The reason that its reader gave for that visit.
+    pub remark: Option<Remark>,
 }
 
 impl<I: Ids> Step<I> {
-    pub(crate) fn new(fact: FactKey<I>, state: Inspection, visit: Option<Visit<I>>) -> Self {
-        Self { fact, value: state.value, standing: state.standing, visit }
+    pub(crate) fn new(fact: FactKey<I>, state: Inspection, looking: Option<Looking<I>>) -> Self {
+        let (visit, remark) = looking.map_or((None, None), |it| (Some(it.visit), it.remark));
+        Self { fact, value: state.value, standing: state.standing, visit, remark }
     }
 }
 
@@ -57,15 +63,30 @@ pub struct Slice<I: Ids> {
     pub edges: Vec<Edge>,
 }
 
-/// Pairs each event with the latest visit up to it.
+/// A visit, with its reason.
+#[derive(Clone)]
+pub(crate) struct Looking<I: Ids> {
+    visit: Visit<I>,
+    remark: Option<Remark>,
+}
+
+impl<I: Ids> Looking<I> {
+    /// The end of a chain at an update that blames nothing.
+    pub fn own_update(last: Option<Self>) -> (Cause<I>, Option<Remark>) {
+        let visit = last.as_ref().map(|last| last.visit);
+        (Cause::OwnUpdate { visit }, last.and_then(|last| last.remark))
+    }
+}
+
+/// Pairs each record with the latest visit up to it.
 pub(crate) fn with_visits<I: Ids>(
-    events: &[Event<I>],
-) -> impl Iterator<Item = (&Event<I>, Option<Visit<I>>)> {
-    events.iter().scan(None, |latest, event| {
-        if let Event::Visit { place, what } = *event {
-            *latest = Some(Visit { place, what });
+    records: &[Record<I>],
+) -> impl Iterator<Item = (&Record<I>, Option<Looking<I>>)> {
+    records.iter().scan(None, |latest, record| {
+        if let Event::Visit { place, what } = record.event {
+            *latest = Some(Looking { visit: Visit { place, what }, remark: record.remark.clone() });
         }
-        Some((event, *latest))
+        Some((record, latest.clone()))
     })
 }
 
@@ -84,15 +105,15 @@ impl<W: World> Solver<W> {
             if matches!(standing, Standing::Given | Standing::Unasked) {
                 continue;
             }
-            for (event, visit) in with_visits(&self.replay(world, reader)?) {
-                if let Event::Read { fact, .. } = *event
+            for (record, visit) in with_visits(&self.records(world, reader)?) {
+                if let Event::Read { fact, .. } = record.event
                     && seen.insert(fact)
                 {
                     let state = self.inspect(world, fact);
                     if state.is_view {
-                        readers.push_back((fact, state.standing, visit.or(outer)));
+                        readers.push_back((fact, state.standing, visit.or_else(|| outer.clone())));
                     } else if !state.is_top {
-                        steps.push(Step::new(fact, state, visit.or(outer)));
+                        steps.push(Step::new(fact, state, visit.or_else(|| outer.clone())));
                     }
                 }
             }

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use crate::candidates::{Candidate, CauseSearch, Trust};
-use crate::{Error, FactKey, Ids, Position, Solver, Step, Visit, World};
+use crate::{Error, FactKey, Ids, Position, Remark, Role, Solver, Step, Visit, World};
 
 /// What lost the last fact of a [`Chain`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,9 @@ pub struct Chain<I: Ids> {
     pub steps: Vec<Step<I>>,
     /// What lost the last of them.
     pub cause: Cause<I>,
+    /// The reason that the rule gave for that cause: for its blame or last visit, or for
+    /// [settling the fact](crate::Deduction::why_given) from the start.
+    pub remark: Option<Remark>,
 }
 
 /// For each level of trust, how many candidates of a chain have it.
@@ -57,7 +60,8 @@ impl<W: World> Solver<W> {
     /// Why a fact failed, or is weaker than it could be.
     ///
     /// It works for any deduction. One that calls [`Cx::visit`](crate::Cx::visit) and
-    /// [`Cx::blame`](crate::Cx::blame) also gets its own words and places into the chain.
+    /// [`Cx::blame`](crate::Cx::blame) also gets its own words and places into the chain. The chain leads
+    /// through no [table](Role::Table).
     pub fn why(&self, world: &W, key: FactKey<W::Ids>) -> Result<Chain<W::Ids>, Error<W::Ids>> {
         self.why_among(world, key, &|_| true)
     }
@@ -70,7 +74,9 @@ impl<W: World> Solver<W> {
         key: FactKey<W::Ids>,
         follows: &dyn Fn(FactKey<W::Ids>) -> bool,
     ) -> Result<Chain<W::Ids>, Error<W::Ids>> {
-        let mut search = CauseSearch::new(self, world, follows);
+        let follows =
+            |fact: FactKey<_>| matches!(fact.role(), Role::Fact | Role::Relay) && follows(fact);
+        let mut search = CauseSearch::new(self, world, &follows);
         let (chain, cost) = search.best_chain(key)?;
         if cost[Trust::LastResort as usize] == 0 {
             return Ok(chain);
@@ -87,11 +93,12 @@ impl<W: World> CauseSearch<'_, W> {
         let mut queue = BinaryHeap::from([Reverse((Cost::default(), 0))]);
         let mut entered = FxHashSet::default();
         while let Some(Reverse((cost, index))) = queue.pop() {
-            match trail[index].0 {
-                Candidate::End(cause) => {
+            match trail[index].0.clone() {
+                Candidate::End(cause, remark) => {
                     let path = std::iter::successors(Some(index), |&index| trail[index].1);
-                    let path: Vec<_> = path.map(|index| trail[index].0).collect();
-                    return Ok((Chain { steps: self.steps(path.into_iter().rev()), cause }, cost));
+                    let path: Vec<_> = path.map(|index| trail[index].0.clone()).collect();
+                    let steps = self.steps(path.into_iter().rev());
+                    return Ok((Chain { steps, cause, remark }, cost));
                 }
                 Candidate::Input(fact, _) if entered.insert(fact) => {
                     for (trust, candidate) in self.candidates(fact, fact == key)? {

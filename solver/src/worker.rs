@@ -6,10 +6,11 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 
 use crate::column::{Cell, Merge, Merged, Rule, cells_of, put};
+use crate::culprits::Experiment;
 use crate::delta::{Delta, Input, Local, Read, Solved};
 use crate::inspect::Rewind;
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
-use crate::{At, Cx, Error, Event, Options, Stop, World};
+use crate::{At, Cx, Error, Options, Record, Stop, World};
 
 pub(crate) struct Worker<'s, W: World> {
     pub store: &'s Store<W>,
@@ -36,7 +37,8 @@ pub(crate) struct Worker<'s, W: World> {
     /// The fault that ended the current partition.
     pub error: Option<Error<W::Ids>>,
     /// What an update does, if it is being inspected.
-    pub events: Option<Vec<Event<W::Ids>>>,
+    pub events: Option<Vec<Record<W::Ids>>>,
+    pub experiment: Option<Experiment<W::Ids>>,
     pub rewind: Rewind,
 }
 
@@ -72,6 +74,7 @@ impl<'s, W: World> Worker<'s, W> {
             stack,
             error: None,
             events: None,
+            experiment: None,
             rewind: Rewind::NONE,
         }
     }

@@ -3,7 +3,10 @@
 mod causes;
 mod chains;
 mod commands;
+mod domains;
 mod extensions;
+mod graphs;
+mod rules;
 
 use std::path::{Path, PathBuf};
 

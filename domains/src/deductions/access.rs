@@ -100,7 +100,7 @@ impl Deduction<Env> for PointerAccess {
                     PointerUse::Called => access |= Access::READ,
                     PointerUse::Inspected(_) | PointerUse::Returned => {}
                     PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => {
-                        cx.blame(here, "a copy of it goes out of sight");
+                        cx.blame_with(here, "a copy of it goes out of sight", Fault::Copies);
                         unseen = Access::all();
                     }
                 }

@@ -103,7 +103,15 @@ impl Deduction<Env> for PointerCaptures {
                     }
                     PointerUse::Unknown => (Components::all(), Some(UNMODELLED)),
                 };
-                what.into_iter().for_each(|what| cx.blame(place(function, used.user), what));
+                let here = place(function, used.user);
+                match (what, how) {
+                    (None, _) => {}
+                    (Some(what), PointerUse::Stored) => cx.blame_with(here, what, Fault::Copies),
+                    (Some(what), PointerUse::Unknown) => {
+                        cx.blame_with(here, what, Cause::Unmodelled)
+                    }
+                    (Some(what), _) => cx.blame(here, what),
+                }
                 captures |= Captures::new(
                     otherwise,
                     if let PointerUse::Returned = how { Components::all() } else { otherwise },

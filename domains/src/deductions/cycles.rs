@@ -79,6 +79,7 @@ impl Cycles {
 impl View<Env> for Cycles {
     type Value = Option<Arc<[Option<u32>]>>;
     const NAME: &'static str = "call-graph";
+    const ROLE: Role = Role::Table;
 
     fn initial(&self, _: &Env, _: Position) -> Self::Value {
         None

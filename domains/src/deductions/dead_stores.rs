@@ -41,6 +41,10 @@ impl Deduction<Env> for DeadStore {
         }
         Boolean::new(!is_read)
     }
+
+    fn why_given(&self, _: &Env, _: Position) -> Option<Remark> {
+        Some(Remark::new("it writes memory whose readers are not all known", Cause::Escape))
+    }
 }
 
 /// The groups of an object's writes that some read may see.
@@ -61,6 +65,7 @@ impl ReadGroups {
 impl View<Env> for ReadGroups {
     type Value = u64;
     const NAME: &'static str = "reads";
+    const ROLE: Role = Role::Table;
 
     fn initial(&self, _: &Env, _: Position) -> u64 {
         0

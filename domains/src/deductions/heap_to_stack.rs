@@ -133,6 +133,10 @@ impl Deduction<Env> for HeapToStack {
         }
     }
 
+    fn why_given(&self, _: &Env, _: Position) -> Option<Remark> {
+        Some(Remark::new("it is no plain call for a small, constant size", Cause::Instruction))
+    }
+
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
         let (env, values, site) =
             (cx.world(), cx.values(at), at.site().expect("only a call allocates"));

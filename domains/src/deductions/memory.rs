@@ -76,7 +76,11 @@ impl Deduction<Env> for Memory {
         cx.all_instructions(at, |cx, values, inst| {
             let more = of_instruction(cx, values, inst, effects) & possible;
             if more | effects != effects && values.body().call(inst).is_none() {
-                cx.blame(place(values.function(), inst), "it accesses memory");
+                cx.blame_with(
+                    place(values.function(), inst),
+                    "it accesses memory",
+                    Fault::Accesses,
+                );
             }
             effects |= more;
             effects != possible

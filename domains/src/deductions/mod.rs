@@ -49,9 +49,12 @@ mod prelude {
         Claim, FunctionFlags, FunctionId, InstId, Op, Position, Site, ValueFlags,
     };
     pub(super) use tarski_lattice::{Boolean, State};
-    pub(super) use tarski_solver::{Calls, Deduction};
+    pub(super) use tarski_solver::{Calls, Deduction, Remark, Role};
 
     pub(super) use crate::kinds::{function_itself, pointer_arguments, pointers};
-    pub(super) use crate::queries::{UNMODELLED, call_has, fails, flag_state, place, scope};
+    pub(super) use crate::queries::{
+        UNMODELLED, call_has, fails, fails_with, flag_state, place, scope, unmodelled,
+    };
+    pub(super) use crate::reasons::{Cause, Fault};
     pub(super) use crate::{Cx, Env, Queries, Report, Solution, Values};
 }

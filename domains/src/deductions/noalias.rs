@@ -135,7 +135,13 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
         count += 1;
         let is_copied = match how {
             _ if count > MAX_USES => {
-                return fails(cx, values, used.user, "the search reached its limit");
+                return fails_with(
+                    cx,
+                    values,
+                    used.user,
+                    "the search reached its limit",
+                    Cause::Limit,
+                );
             }
             _ if used.user == at.user && used != at => {
                 return fails(
@@ -151,7 +157,7 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
         };
         !is_copied
             || comes_too_late(used.user)
-            || fails(cx, values, used.user, "a copy of it goes out of sight")
+            || fails_with(cx, values, used.user, "a copy of it goes out of sight", Fault::Copies)
     })
 }
 

@@ -18,7 +18,7 @@ impl NoFree {
                 !memory.anywhere().contains(Access::WRITE)
                     || call_has::<Self>(cx, values, inst, FunctionFlags::NO_FREE)
             }
-            Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+            Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
             _ => true,
         }
     }

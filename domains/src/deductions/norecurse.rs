@@ -57,6 +57,7 @@ pub(crate) struct Grounded;
 impl Deduction<Env> for Grounded {
     type Value = Boolean;
     const NAME: &'static str = "grounded";
+    const ROLE: Role = Role::Plumbing;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         if env.is_exact(scope(at)) { State::optimistic(()) } else { State::fixed(Boolean::FAILS) }

@@ -30,7 +30,7 @@ impl NoSync {
                     && !env.call_flags(site).contains(FunctionFlags::CONVERGENT)
                     || call_has::<Self>(cx, values, inst, FunctionFlags::NO_SYNC)
             }
-            Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+            Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
             _ => true,
         }
     }

@@ -26,7 +26,7 @@ impl Deduction<Env> for NoUnwind {
                     is_caught || call_has::<Self>(cx, values, inst, FunctionFlags::NO_UNWIND)
                 }
                 Op::Resume => fails(cx, values, inst, "it passes an exception on"),
-                Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+                Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
                 _ => true,
             },
         ))

@@ -57,7 +57,7 @@ impl Deduction<Env> for WillReturn {
                 Op::Store(access) | Op::AtomicUpdate(access) if access.is_volatile => {
                     fails(cx, values, inst, "a volatile store need not be got past")
                 }
-                Op::Unknown | Op::UnknownTerminator => fails(cx, values, inst, UNMODELLED),
+                Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
                 _ => true,
             });
         Boolean::new(

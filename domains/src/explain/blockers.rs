@@ -3,26 +3,17 @@
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
-use tarski_ir::FunctionId;
+use tarski_ir::{FunctionId, Position};
 use tarski_solver::Context;
 
 use super::catalogue::{self, About};
-use super::{Cause, Explanation, Remedy, Step};
+use super::deduced::is;
+use super::explanation::Explanation;
+use super::words::{Remedy, Step};
+use crate::deductions::{NoReturn, Returned};
+use crate::reasons::Cause;
+use crate::value_facts::TableKind;
 use crate::{Error, Solution};
-
-/// Kinds that hold of few positions even in theory, or that fail whenever `range` does.
-const SELDOM_EXPECTED: &[&str] = &[
-    "liveness",
-    "undefined-behaviour",
-    "noreturn",
-    "returned",
-    "constant",
-    "values",
-    "known-bits",
-    "congruence",
-    "objects",
-    "nofpclass",
-];
 
 /// One place at which the chains of many failed facts end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,11 +47,20 @@ impl Solution {
                 self.deduction_key(kind, at)
                     .is_some_and(|key| !self.solver.inspect(&self.env, key).is_top)
             };
-            if !SELDOM_EXPECTED.contains(&kind) && !is_store && !holds() {
+            if self.is_expected(kind, at) && !is_store && !holds() {
                 failures.extend(Some(self.answer(kind, at)?).filter(|it| !it.holds));
             }
         }
         Ok(failures)
+    }
+
+    /// The other kinds hold of few positions even in theory, or fail whenever `range` does.
+    fn is_expected(&self, kind: &str, at: Position) -> bool {
+        match (self.deduction_key(kind, at), TableKind::named(kind)) {
+            (Some(key), _) => !is::<NoReturn>(self, key) && !is::<Returned>(self, key),
+            (_, Some(kind)) => matches!(kind, TableKind::Range | TableKind::Targets),
+            (None, None) => true,
+        }
     }
 
     /// Where the chains of all [`failures`](Self::failures) end, the costliest first.

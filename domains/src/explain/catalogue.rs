@@ -29,7 +29,7 @@ pub(super) enum About {
     IndirectCall,
 }
 
-pub(super) struct Entry {
+pub(super) struct Wording {
     pub kind: &'static str,
     pub about: About,
     /// What is said of a position where nothing is known.
@@ -43,14 +43,14 @@ const fn entry(
     about: About,
     fails: &'static str,
     basis: &'static str,
-) -> Entry {
-    Entry { kind, about, fails, basis }
+) -> Wording {
+    Wording { kind, about, fails, basis }
 }
 
 const SHOWN: &str = "its source, or an access that must run, shows that";
 
 #[rustfmt::skip]
-const CATALOGUE: &[Entry] = &[
+const CATALOGUE: &[Wording] = &[
     entry("noreturn", About::Code, "may return", "no return is ever reached"),
     entry("nounwind", About::Code, "may unwind", "none of its own instructions lets an exception out"),
     entry("nosync", About::Code, "may synchronise with other threads", "it has no volatile or ordered access of its own"),
@@ -81,7 +81,7 @@ const CATALOGUE: &[Entry] = &[
     entry("targets", About::IndirectCall, "may go to any function", ""),
 ];
 
-pub(super) fn find(kind: &str) -> Option<&'static Entry> {
+pub(super) fn find(kind: &str) -> Option<&'static Wording> {
     CATALOGUE.iter().find(|entry| entry.kind == kind)
 }
 

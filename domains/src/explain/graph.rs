@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use tarski_ir::Position;
-use tarski_solver::Event;
+use tarski_solver::{Event, Role, Standing};
 
-use super::deduced::{FactKey, events, is_table, label, was_run};
+use super::deduced::{FactKey, is, label, records};
+use crate::deductions::NoUndef;
 use crate::queries::scope;
 use crate::{Error, Solution};
 
@@ -67,7 +68,7 @@ impl Solution {
             kinds.iter().filter_map(|kind| self.deduction_key(kind, at)).collect();
         let is_number =
             kind.is_none() && self.env.type_at(at).is_some() && !self.env.is_pointer(at);
-        if (is_number || keys.iter().all(|key| key.deduction == "noundef"))
+        if (is_number || keys.iter().all(|key| is::<NoUndef>(self, *key)))
             && at.scope().is_some_and(|it| self.env.is_analyzed(it))
         {
             let domain = kind.and_then(|kind| crate::value_facts::domain(&self.env, kind));
@@ -77,6 +78,10 @@ impl Solution {
                 body,
             ));
         }
+        let is_table = |key: FactKey| key.role() == Role::Table;
+        let is_body = |key: FactKey| {
+            self.env.settings.instances.iter().any(|it| (it.key)(&self.solver, key.position) == key)
+        };
         let mut indices: FxHashMap<_, _> = keys.iter().copied().zip(0..).collect();
         // Each fact, with its depth and whether its own inputs are wanted.
         let mut queue: Vec<_> = keys.into_iter().map(|key| (key, 0, true)).collect();
@@ -84,7 +89,10 @@ impl Solution {
         while let Some(&(key, distance, is_open)) = queue.get(graph.nodes.len()) {
             let state = self.solver.inspect(&self.env, key);
             let mut inputs = BTreeMap::new();
-            if is_open && distance < depth && was_run(&state) {
+            if is_open
+                && distance < depth
+                && !matches!(state.standing, Standing::Given | Standing::Unasked)
+            {
                 for (fact, required) in self.reads(key)? {
                     let input = *indices.entry(fact).or_insert_with(|| {
                         queue.push((fact, distance + 1, is_table(key) || !is_table(fact)));
@@ -103,10 +111,10 @@ impl Solution {
                 kind: key.deduction,
                 position: key.position,
                 label: match key.deduction {
-                    "body" => "values and liveness".to_owned(),
+                    _ if is_body(key) => "values and liveness".to_owned(),
                     kind if state.is_view => kind.to_owned(),
                     kind if is_table(key) => format!("{kind}: {}", state.value),
-                    _ => label(key, &state),
+                    _ => label(self, key, &state),
                 },
                 holds: (!state.is_view).then_some(!state.is_top),
                 depth: distance,
@@ -115,15 +123,15 @@ impl Solution {
         Ok(graph)
     }
 
-    /// What a fact reads, through the relays that only stage the solving of a large program.
+    /// The facts and tables that a fact reads, itself or through relays.
     fn reads(&self, key: FactKey) -> Result<Vec<(FactKey, bool)>, Error> {
         let mut reads = Vec::new();
-        for event in events(self, key)? {
-            let Event::Read { fact, required } = event else { continue };
-            match fact.deduction {
-                "summary" => {}
-                "improvement" | "late-contents" => reads.extend(self.reads(fact)?),
-                _ => reads.push((fact, required)),
+        for record in records(self, key)? {
+            let Event::Read { fact, required } = record.event else { continue };
+            match fact.role() {
+                Role::Fact | Role::Table => reads.push((fact, required)),
+                Role::Relay => reads.extend(self.reads(fact)?),
+                _ => {}
             }
         }
         Ok(reads)

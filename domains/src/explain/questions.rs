@@ -6,6 +6,7 @@ use tarski_solver::{Context, FactKey};
 use super::catalogue::{self, About};
 use crate::kinds::signature;
 use crate::queries::place;
+use crate::value_facts::TableKind;
 use crate::{Error, Solution};
 
 impl Solution {
@@ -47,13 +48,9 @@ impl Solution {
             .chain(insts.filter(|&inst| values.is_live(inst)).map(|inst| place(function, inst)))
             .collect();
         let domains = crate::value_facts::domains(env).map(|domain| domain.factor.name());
-        let tabled =
-            crate::value_facts::VALUE_KINDS.iter().copied().chain(domains).flat_map(|kind| {
-                positions
-                    .iter()
-                    .filter(move |&&at| self.applies(kind, at))
-                    .map(move |&at| (kind, at))
-            });
+        let tabled = TableKind::names().chain(domains).flat_map(|kind| {
+            positions.iter().filter(move |&&at| self.applies(kind, at)).map(move |&at| (kind, at))
+        });
         deduced.chain(tabled).filter(|(kind, _)| self.analysis.reports(kind)).collect()
     }
 

@@ -11,6 +11,7 @@ use tarski_solver::Deduction;
 use super::Flow;
 use crate::deductions::NoUnwind;
 use crate::queries::{call_has, place};
+use crate::reasons::Via;
 use crate::{Cx, Env, Queries, Values};
 
 /// The state of a [`Flow`] just before an instruction runs, at that instruction's floating position.
@@ -24,7 +25,7 @@ pub struct Before<F>(pub F);
 impl<F: Flow> Before<F> {
     pub(super) fn read(cx: &mut Cx, values: &Values, inst: InstId, what: &'static str) -> F::State {
         let at = place(values.function(), inst).under(values.context());
-        cx.visit(at, what);
+        cx.visit_with(at, what, Via::Edge);
         cx.get::<Self>(at)
     }
 
@@ -56,7 +57,7 @@ impl<F: Flow> Before<F> {
     ) {
         if values.is_live(inst) {
             let unwinds = F::IS_BACKWARD && may_unwind_out(cx, values, inst);
-            let unwinding = unwinds.then(|| self.0.boundary(cx, values));
+            let unwinding = unwinds.then(|| self.boundary(cx, values, inst));
             self.across(cx, values, inst, state, unwinding);
         }
     }
@@ -71,11 +72,11 @@ impl<F: Flow> Before<F> {
             if values.is_live(last) && values.is_edge_number_live(edge as usize) {
                 let mut incoming = Self::read(cx, values, last, "control comes from here");
                 if is_unwinding(values, from, block) {
-                    self.0.transfer(cx, values, last, &mut incoming);
+                    self.transfer(cx, values, last, &mut incoming);
                 } else {
                     self.across(cx, values, last, &mut incoming, None);
                 }
-                self.0.edge(cx, values, from, block, &mut incoming);
+                self.edge(cx, values, from, block, &mut incoming);
                 state.join(&incoming);
             }
         }
@@ -93,13 +94,14 @@ impl<F: Flow> Before<F> {
         let is_exit = values.live_successors(block).next().is_none();
         let mut state = match values.body().inst(last).op {
             Op::Return if values.is_live(last) => self.entered(cx, values),
-            _ if is_exit => self.0.boundary(cx, values),
+            _ if is_exit => self.boundary(cx, values, last),
             _ => Bounded::bottom(()),
         };
         if !values.is_live(last) {
             return state;
         }
-        let mut unwinding = may_unwind_out(cx, values, last).then(|| self.0.boundary(cx, values));
+        let mut unwinding =
+            may_unwind_out(cx, values, last).then(|| self.boundary(cx, values, last));
         for to in values.live_successors(block) {
             let joined = match is_unwinding(values, block, to) {
                 true => unwinding.get_or_insert_with(|| Bounded::bottom(())),
@@ -120,7 +122,7 @@ impl<F: Flow> Before<F> {
         to: BlockId,
     ) -> F::State {
         let mut state = Self::read(cx, values, values.body().first(to), "control goes on here");
-        self.0.edge(cx, values, from, to, &mut state);
+        self.edge(cx, values, from, to, &mut state);
         state
     }
 }

@@ -4,7 +4,6 @@ use tarski_ir::{BlockId, InstId, Op, Position, Site};
 use tarski_lattice::{Bounded, Lattice};
 
 use super::{Before, Flow, FlowCall};
-use crate::queries::place;
 use crate::{Caller, Cx, Queries, Values};
 
 impl<F: Flow> Before<F> {
@@ -32,7 +31,7 @@ impl<F: Flow> Before<F> {
             are_known && !has_broker
         };
         if !are_all_seen {
-            state.join(&self.0.boundary(cx, callee));
+            state.join(&self.boundary(cx, callee, callee.body().first(BlockId::ENTRY)));
         }
         state
     }
@@ -87,7 +86,7 @@ impl<F: Flow> Before<F> {
             && body.call(inst).is_some_and(|call| !call.has_unknown_bundle());
         let Some(callees) = is_followed.then(|| values.callees(inst)).flatten() else {
             unwinding.inspect(|unwinding| _ = state.join(unwinding));
-            return self.0.transfer(cx, values, inst, state);
+            return self.transfer(cx, values, inst, state);
         };
         let outer = std::mem::replace(state, Bounded::bottom(()));
         if callees.iter().any(|&callee| !env.is_exact(callee)) {
@@ -95,11 +94,10 @@ impl<F: Flow> Before<F> {
         }
         if let Some(unfollowed) = unwinding {
             *state = unfollowed;
-            self.0.transfer(cx, values, inst, state);
+            self.transfer(cx, values, inst, state);
         }
         let context = env.enter(Site { caller: values.function(), call: inst }, values.context());
         for &callee in callees.iter().filter(|&&callee| env.is_exact(callee)) {
-            cx.visit(place(values.function(), inst).under(values.context()), "it calls");
             let callee = cx.values(Position::Function(callee, context));
             let call = FlowCall { caller: values, inst, callee: &callee };
             let ends = match F::IS_BACKWARD {
@@ -109,7 +107,7 @@ impl<F: Flow> Before<F> {
             for end in ends {
                 let (inner, mut combined) =
                     (Self::read(cx, &callee, end, "the callee gets here"), outer.clone());
-                self.0.combine(cx, &call, end, &inner, &mut combined);
+                self.combine(cx, &call, end, &inner, &mut combined);
                 state.join(&combined);
             }
         }

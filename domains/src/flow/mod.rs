@@ -3,6 +3,7 @@
 mod before;
 mod calls;
 mod cursor;
+mod hooks;
 
 use tarski_ir::{BlockId, InstId};
 use tarski_lattice::{Bounded, Narrow, Widen};

@@ -5,7 +5,7 @@
 
 use tarski_ir::{Components, InstId, Op, Position, Site, Value, ValueFlags};
 use tarski_lattice::{BinaryOp, Boolean, State};
-use tarski_solver::{Calls, Deduction};
+use tarski_solver::{Calls, Deduction, Role};
 
 use super::frees::Frees;
 use super::{MayLose, PointerUse, pointer_uses};
@@ -18,6 +18,7 @@ pub(crate) struct UnusedAfterFree;
 impl Deduction<Env> for UnusedAfterFree {
     type Value = Boolean;
     const NAME: &'static str = "unused-after-free";
+    const ROLE: Role = Role::Table;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         if env.is_analyzed(scope(at)) {

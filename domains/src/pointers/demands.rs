@@ -12,7 +12,7 @@ use tarski_ir::{
     Value,
 };
 use tarski_lattice::{BinaryOp, Predicate};
-use tarski_solver::View;
+use tarski_solver::{Role, View};
 
 use super::Demand;
 use crate::deductions::{Memory, NoUnwind, WillReturn};
@@ -39,6 +39,7 @@ type Row = SmallVec<[Demand; 8]>;
 impl View<Env> for Demands {
     type Value = ArgumentDemands;
     const NAME: &'static str = "demands";
+    const ROLE: Role = Role::Table;
 
     fn initial(&self, _: &Env, _: Position) -> ArgumentDemands {
         ArgumentDemands::default()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tarski_ir::{BlockId, Body, InstId, Intrinsic, Op, Position, Site};
-use tarski_solver::View;
+use tarski_solver::{Role, View};
 
 use crate::deductions::{NoFree, NoSync};
 use crate::queries::Queries;
@@ -92,6 +92,7 @@ fn spread<I: Iterator<Item = BlockId>>(
 impl<const BY_THREADS: bool> View<Env> for FreeSites<BY_THREADS> {
     type Value = Frees;
     const NAME: &'static str = "frees";
+    const ROLE: Role = Role::Table;
 
     fn initial(&self, _: &Env, _: Position) -> Frees {
         Frees::Nowhere

@@ -3,11 +3,13 @@
 use smallvec::SmallVec;
 use tarski_ir::{InstId, Op, Position, Site, Use, Value, ValueKind};
 use tarski_lattice::Shrinking;
+use tarski_solver::Reason;
 
 use super::{Demand, Guarantee};
 use crate::deductions::Returned;
 use crate::env::makes_poison;
 use crate::queries::{Queries, place};
+use crate::reasons::{Cause, Fault};
 use crate::{Cx, Values};
 
 /// How many values are looked through for one answer.
@@ -80,7 +82,9 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
         let used = |operand: u32| Use { user: inst, operand };
         self.steps += 1;
         match body.inst(inst).op {
-            _ if self.steps > MAX_STEPS => self.lose(here, "the search reached its limit"),
+            _ if self.steps > MAX_STEPS => {
+                self.lose_by(Cause::Limit, here, "the search reached its limit")
+            }
             Op::Gep(gep) => {
                 let base = self.operand::<G>(
                     used(0),
@@ -119,7 +123,7 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
                 }
             }
             Op::Load(_, attributes) => G::declared(env.program().value_attributes(attributes))
-                .max(self.lose(here, "it is loaded from memory")),
+                .max(self.lose_by(Fault::Loads, here, "it is loaded from memory")),
             Op::Call(_) | Op::Invoke(_) => {
                 let site = Site { caller: function, call: inst };
                 let attributes = env.value_attributes(Position::CallSiteReturn(site));
@@ -144,7 +148,11 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
     }
 
     fn lose(&mut self, place: Position, why: &'static str) -> u64 {
-        self.cx.blame(place, why);
+        self.lose_by(Cause::Instruction, place, why)
+    }
+
+    fn lose_by(&mut self, reason: impl Reason, place: Position, why: &'static str) -> u64 {
+        self.cx.blame_with(place, why, reason);
         0
     }
 

@@ -22,6 +22,6 @@ pub(crate) use facts::{Instance, Outcomes, Recurrence, Standard};
 pub(crate) use graph::Graph;
 pub(crate) use outcome::Same;
 pub use product::PointerDomain;
-pub(crate) use product::{Factor, Floats, Ints, Pointers, Product, is_within};
+pub(crate) use product::{Factor, Floats, Ints, Operation, Pointers, Product, is_within};
 pub(crate) use recurrences::recurrences;
 pub use table::Values;

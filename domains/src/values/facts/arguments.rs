@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use tarski_ir::Position;
 use tarski_lattice::{Bounded, Lattice, State};
-use tarski_solver::{Context, Deduction};
+use tarski_solver::{Context, Deduction, Role};
 
 use crate::entry::entries;
 use crate::queries::scope;
@@ -18,6 +18,7 @@ pub(super) struct Arguments<I>(pub PhantomData<fn(I)>);
 impl<I: 'static> Deduction<Env> for Arguments<I> {
     type Value = Abs;
     const NAME: &'static str = "arguments";
+    const ROLE: Role = Role::Table;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Abs> {
         let known = declared_arguments(env, scope(at));

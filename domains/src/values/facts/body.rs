@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tarski_ir::Position;
 use tarski_lattice::{Bounded, Meet, State};
-use tarski_solver::{Context, Deduction, View, World};
+use tarski_solver::{Context, Deduction, Role, View, World};
 
 use super::arguments::Arguments;
 use super::contents::Contents;
@@ -29,6 +29,7 @@ pub(crate) struct BodyValues<I = Standard>(pub(super) PhantomData<fn(I)>);
 impl<I: 'static> View<Env> for BodyValues<I> {
     type Value = Snapshot;
     const NAME: &'static str = "body";
+    const ROLE: Role = Role::Table;
 
     fn initial(&self, env: &Env, at: Position) -> Snapshot {
         if env.is_analyzed(scope(at)) { Snapshot::Unreached } else { Snapshot::Unknown }
@@ -84,6 +85,7 @@ impl<I: 'static> Outcomes<I> {
 impl<I: 'static> Deduction<Env> for Outcomes<I> {
     type Value = Outcome;
     const NAME: &'static str = "outcome";
+    const ROLE: Role = Role::Table;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Outcome> {
         Outcome::first_state(env, scope(at))

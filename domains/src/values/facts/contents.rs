@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use tarski_ir::{Position, Use};
 use tarski_lattice::{Bounded, Integers, Lattice, State};
-use tarski_solver::{Deduction, View};
+use tarski_solver::{Deduction, Role, View};
 
 use super::Instance;
 use crate::memory::TouchKind;
@@ -27,6 +27,7 @@ impl<I: 'static> Contents<I> {
 impl<I: 'static> Deduction<Env> for Contents<I> {
     type Value = Abs;
     const NAME: &'static str = "contents";
+    const ROLE: Role = Role::Table;
 
     fn initialize(&self, _: &Env, _: Position) -> State<Abs> {
         State::optimistic(())

@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 
 use tarski_ir::Position;
 use tarski_lattice::State;
-use tarski_solver::{Context, Deduction};
+use tarski_solver::{Context, Deduction, Role};
 
 use super::Instance;
 use super::control::control_summary;
@@ -28,6 +28,7 @@ impl<I: 'static> Summary<I> {
 impl<I: 'static> Deduction<Env> for Summary<I> {
     type Value = Outcome;
     const NAME: &'static str = "summary";
+    const ROLE: Role = Role::Plumbing;
 
     fn initialize(&self, env: &Env, at: Position) -> State<Outcome> {
         Outcome::first_state(env, scope(at))

@@ -3,13 +3,12 @@
 use tarski_ir::{InstId, Object, Position, Symbol, Use};
 use tarski_lattice::Bounded;
 
-use super::Cause;
-use super::cause::End;
-use super::phrase::{object, phrase, subject};
 use super::sources::{Hop, Origin, Source, operand};
 use super::tables::Tables;
 use crate::Values;
+use crate::explain::words::{End, object, phrase, subject};
 use crate::memory::{Reaching, TouchKind};
+use crate::reasons::Cause;
 use crate::values::Abs;
 
 pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {

@@ -2,13 +2,14 @@
 
 use tarski_ir::Position;
 
-use super::catalogue::instruction;
+use super::domains::deciding;
 use super::goal::Goal;
-use super::phrase::{object, phrase, shown, subject};
+use super::origin::origin;
 use super::sources::{self, Hop, Origin, Source, is_constant};
 use super::tables::Tables;
-use super::{Phrase, Step};
 use crate::Env;
+use crate::explain::catalogue::instruction;
+use crate::explain::words::{Phrase, Step, object, phrase, shown, subject};
 use crate::queries::scope;
 use crate::values::{Abs, Shape};
 
@@ -23,7 +24,7 @@ pub(super) fn told(goal: Goal, value: &Abs) -> Phrase {
     match goal {
         Goal::Defined => DEFINED.into(),
         Goal::NonNull if value.shape.as_pointer().is_nonnull => "not null".into(),
-        Goal::Element(name) => {
+        Goal::Element(name, _) => {
             value.components.text_of(name).map_or_else(|| shown(value), Into::into)
         }
         _ => shown(value),
@@ -75,7 +76,7 @@ pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
     let mut at = sources::definition(solution, at);
     let mut steps = Vec::new();
     for _ in 0..MAX_DEPTH {
-        let sources = match sources::origin(solution, at) {
+        let sources = match origin(solution, at) {
             Origin::Merged(sources) | Origin::Computed(sources) => sources,
             Origin::Opaque(_) => Vec::new(),
         };
@@ -113,6 +114,7 @@ pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
                 sentence(env, &run[0], Phrase::list(named, word), at),
             ));
         }
+        steps.extend(deciding(solution, goal, at));
         let mut open =
             sources.iter().filter_map(|source| source.from).filter(|&it| !is_constant(it));
         match (open.next(), open.next()) {

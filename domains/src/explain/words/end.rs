@@ -2,71 +2,10 @@
 
 use tarski_ir::{FunctionFlags, FunctionId, Linkage, Position};
 
-use super::phrase::phrase;
-use super::{Phrase, Step};
+use super::phrase::{Phrase, phrase};
+use super::step::Step;
 use crate::Env;
-
-/// The sorts of thing that lose a fact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Cause {
-    /// An instruction does what the fact would rule out, or may do so.
-    Instruction,
-    /// A value is loaded from memory whose contents are not followed.
-    Load,
-    /// A call goes through a pointer whose targets are not known.
-    IndirectCall,
-    /// An operation or intrinsic is not modelled.
-    Unmodelled,
-    /// A function has no body, and its declaration says no more.
-    Declaration,
-    /// The linker may take another definition of a function.
-    Replaceable,
-    /// A function's body is not analysed: it is `optnone`, `naked` or a coroutine.
-    Unanalyzed,
-    /// Other modules may call a function, or write a global.
-    Exported,
-    /// The address of a function or object goes where it is not followed.
-    Escape,
-    /// Values meet that have too little in common.
-    Merge,
-    /// A value kept changing round a loop or a recursion.
-    Widening,
-    /// The fact fell at an input that later got better.
-    Premature,
-    /// A set or a search grew past its limit.
-    Limit,
-    /// The run was stopped before the fact was settled.
-    Stopped,
-    /// A deduction gives the fact up, and [blames](tarski_solver::Cx::blame) nothing.
-    Rule,
-    /// The fact was never solved.
-    Unasked,
-}
-
-impl Cause {
-    /// What commands and JSON call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Instruction => "instruction",
-            Self::Load => "load",
-            Self::IndirectCall => "indirect-call",
-            Self::Unmodelled => "unmodelled",
-            Self::Declaration => "declaration",
-            Self::Replaceable => "replaceable",
-            Self::Unanalyzed => "unanalyzed",
-            Self::Exported => "exported",
-            Self::Escape => "escape",
-            Self::Merge => "merge",
-            Self::Widening => "widening",
-            Self::Premature => "premature",
-            Self::Limit => "limit",
-            Self::Stopped => "stopped",
-            Self::Rule => "rule",
-            Self::Unasked => "unasked",
-        }
-    }
-}
+use crate::reasons::Cause;
 
 /// A change to the run that takes a [`Cause`] away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +26,7 @@ pub enum Remedy {
 }
 
 /// The last step of a chain.
-pub(super) struct End {
+pub(in crate::explain) struct End {
     pub step: Step,
     pub cause: Cause,
     pub remedy: Option<Remedy>,

@@ -31,9 +31,9 @@ pub struct Phrase(Vec<Part>);
 
 /// Joins texts, functions, symbols and phrases.
 macro_rules! phrase {
-    ($($part:expr),* $(,)?) => { $crate::explain::Phrase::default()$(.and($part))* };
+    ($($part:expr),* $(,)?) => { $crate::explain::words::Phrase::default()$(.and($part))* };
 }
-pub(super) use phrase;
+pub(in crate::explain) use phrase;
 
 impl Phrase {
     /// The phrase as text, with each name as `spell` gives it.
@@ -45,17 +45,17 @@ impl Phrase {
         parts.collect()
     }
 
-    pub(super) fn and(mut self, more: impl Into<Self>) -> Self {
+    pub(in crate::explain) fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.append(&mut more.into().0);
         self
     }
 
     /// Such as "a, b or c".
-    pub(super) fn either(items: impl Iterator<Item = Self>) -> Self {
+    pub(in crate::explain) fn either(items: impl Iterator<Item = Self>) -> Self {
         Self::list(items.collect(), " or ")
     }
 
-    pub(super) fn list(items: Vec<Self>, last_word: &'static str) -> Self {
+    pub(in crate::explain) fn list(items: Vec<Self>, last_word: &'static str) -> Self {
         let last = items.len().saturating_sub(1);
         items.into_iter().enumerate().fold(Self::default(), |all, (index, item)| match index {
             0 => item,
@@ -89,7 +89,7 @@ impl From<FunctionId> for Phrase {
 }
 
 /// What a sentence calls a position.
-pub(super) fn subject(env: &Env, at: Position) -> Phrase {
+pub(in crate::explain) fn subject(env: &Env, at: Position) -> Phrase {
     let program = env.program();
     match (at, at.value(program)) {
         (Position::Function(function, _), _) => function.into(),
@@ -124,7 +124,7 @@ pub(super) fn subject(env: &Env, at: Position) -> Phrase {
     }
 }
 
-pub(super) fn object(object: Object) -> Phrase {
+pub(in crate::explain) fn object(object: Object) -> Phrase {
     let name = |function, inst: tarski_ir::InstId| {
         Phrase(vec![Part::Name(Name::Value(function, inst.into()))])
     };
@@ -138,13 +138,15 @@ pub(super) fn object(object: Object) -> Phrase {
 }
 
 /// What is known of a value, apart from its marks. It reads well after "is".
-pub(super) fn shown(value: &Abs) -> Phrase {
+pub(in crate::explain) fn shown(value: &Abs) -> Phrase {
     match (value.literal(), value.shape.as_pointer().targets()) {
         (Some(Literal::Address(symbol, 0)), _) => phrase!["the address of ", symbol],
         (Some(Literal::Float(_)), _) => "a constant".into(),
         (Some(Literal::Zero), _) => "null".into(),
         (_, Some(targets)) => {
-            phrase!["based on ", Phrase::either(targets.iter().map(|target| object(target.object)))]
+            let objects = Phrase::either(targets.iter().map(|target| object(target.object)));
+            let separator = if value.components.is_empty() { "" } else { ", " };
+            phrase!["based on ", objects, separator, value.components.to_string()]
         }
         _ if matches!(value.shape, Shape::Nothing) && !value.marks.is_empty() => {
             "undef or poison".into()

@@ -8,16 +8,17 @@ use rustc_hash::FxHashMap;
 use tarski_ir::{Op, Position};
 use tarski_lattice::{Bounded, Lattice};
 
-use super::catalogue::instruction;
-use super::cause::End;
+use super::domains::without_rule;
 use super::goal::Goal;
-use super::phrase::{phrase, shown, subject};
+use super::origin::origin;
 use super::sources::{self, Hop, Origin, Source, is_constant};
 use super::support::handing;
 use super::tables::Tables;
-use super::{Cause, Loss, Phrase, Remedy, Step};
 use crate::Env;
+use crate::explain::catalogue::instruction;
+use crate::explain::words::{End, Loss, Phrase, Remedy, Step, phrase, shown, subject};
 use crate::queries::scope;
+use crate::reasons::Cause;
 use crate::values::{Abs, Shape};
 
 /// A value that fails, and how the walk came to it.
@@ -42,11 +43,14 @@ pub(super) fn lost(solution: Tables, goal: Goal, at: Position) -> Loss {
         let is_test =
             matches!(op, Some(Op::Compare(..) | Op::Float(tarski_ir::FloatOp::Compare(_), _)));
         let goal = if is_test && !matches!(goal, Goal::Defined) { Goal::Constant } else { goal };
-        let (mut sources, is_merged) = match sources::origin(solution, at) {
+        let (mut sources, is_merged) = match origin(solution, at) {
             Origin::Opaque(end) => return chain(env, &visits, index, end),
             Origin::Merged(sources) => (sources, true),
             Origin::Computed(sources) => (sources, false),
         };
+        if let Some(end) = without_rule(solution, goal, at).filter(|_| !is_merged) {
+            return chain(env, &visits, index, end);
+        }
         if matches!((op, goal), (Some(Op::Gep(_)), Goal::Listed)) {
             sources.truncate(1);
         }

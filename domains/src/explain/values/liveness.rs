@@ -3,17 +3,17 @@
 use rustc_hash::FxHashSet;
 use tarski_ir::{BlockId, InstId, Op, Position, Site, Use};
 
-use super::catalogue::instruction;
-use super::cause::End;
+use super::entries::callers;
 use super::goal::Goal;
 use super::lost::lost;
-use super::phrase::{phrase, shown, subject};
 use super::sources::{self, Hop};
 use super::support::support;
 use super::tables::Tables;
-use super::{Answer, Cause, Loss, Phrase, Step};
 use crate::Values;
+use crate::explain::catalogue::instruction;
+use crate::explain::words::{Answer, End, Loss, Phrase, Step, phrase, shown, subject};
 use crate::queries::{place, scope};
+use crate::reasons::Cause;
 
 /// The answer to every question about code that never runs.
 pub(super) fn of_dead(solution: Tables, at: Position) -> Option<Answer> {
@@ -75,8 +75,8 @@ fn barrier(solution: Tables, values: &Values, inst: InstId) -> Vec<Step> {
                 ", which is ",
                 shown(&tested.value)
             ]);
-            if Goal::anything().is_met(&sources::value(solution, from), 0) {
-                steps.extend(support(solution, Goal::anything(), from));
+            if Goal::Anything.is_met(&sources::value(solution, from), 0) {
+                steps.extend(support(solution, Goal::Anything, from));
             }
             steps
         }
@@ -145,7 +145,7 @@ fn entered(solution: Tables, at: Position) -> Loss {
             ];
             return End::new(Cause::Widening, at, phrase).into();
         };
-        let Some(callers) = sources::callers(solution, at) else {
+        let Some(callers) = callers(solution, at) else {
             break End::unseen_callers(solution.env, scope(at));
         };
         if let Some(end) = sources::unsolved(solution, at) {
