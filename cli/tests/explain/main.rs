@@ -6,6 +6,7 @@ mod commands;
 mod domains;
 mod extensions;
 mod graphs;
+mod oracles;
 mod rules;
 
 use std::path::{Path, PathBuf};

@@ -14,7 +14,8 @@ use tarski_ir::{
 use tarski_lattice::{Bounded, FloatDomain, IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
-use super::graph::{Graph, Ref};
+use super::graph::{Graph, Node, Ref};
+use super::load::Load;
 use super::outcome::Outcome;
 use super::product::{Floats, Ints, PointerDomain, Pointers, Product};
 use super::{Abs, Advice, Pointer, Shape};
@@ -80,7 +81,7 @@ impl Table {
 
     /// Whether the calls that lie between two accesses to a global are known to leave it alone.
     #[inline]
-    pub(super) fn allows(&self, crossing: &Option<Box<Crossing>>) -> bool {
+    fn allows(&self, crossing: &Option<Box<Crossing>>) -> bool {
         crossing.as_ref().is_none_or(|crossing| {
             let is_preserved =
                 |advice: &Advice, call| advice.preserved.contains_key(&(call, crossing.global));
@@ -88,6 +89,18 @@ impl Table {
                 .as_ref()
                 .is_some_and(|advice| crossing.calls.iter().all(|&call| is_preserved(advice, call)))
         })
+    }
+
+    /// The writes that a load may see, if fewer than all.
+    #[inline]
+    pub(super) fn reaching<'g>(&self, graph: &'g Graph, load: InstId) -> Option<&'g Reaching> {
+        graph.reaching.get(&load).filter(|reaching| self.allows(&reaching.crossing))
+    }
+
+    /// The value of the earlier load or store that a load repeats.
+    #[inline]
+    pub(super) fn repeated(&self, graph: &Graph, load: InstId) -> Option<Ref> {
+        graph.repeats.get(&load).filter(|(_, crossing)| self.allows(crossing)).map(|it| it.0)
     }
 
     pub(super) fn callees(&self, env: &Env, site: Site) -> Option<Callees> {
@@ -331,19 +344,36 @@ impl<'e, D: IntDomain> Values<'e, D> {
     }
 
     /// What oracles have proved of the function.
-    #[allow(dead_code)]
     pub(crate) fn advice(&self) -> Option<&Advice> {
         self.solved.as_ref()?.1.advice.as_deref()
     }
 
-    /// The writes that a load may see, if fewer than all.
-    pub(crate) fn reaching(&self, load: InstId) -> Option<&'e Reaching> {
-        let (graph, table) = self.solved.as_ref()?;
-        graph.reaching.get(&load).filter(|reaching| table.allows(&reaching.crossing))
+    /// The rule for a load, as the pass ran it.
+    pub(crate) fn load(&self, inst: InstId) -> Load<'e> {
+        let reaching = self.solved.as_ref().and_then(|(graph, table)| table.reaching(graph, inst));
+        Load { env: self.env, product: self.product, function: self.function, inst, reaching }
     }
 
-    pub(crate) fn product(&self) -> &'e Product {
-        self.product
+    /// The value of the earlier load or store that a load repeats, and what is known of it by then.
+    pub(crate) fn repeated(&self, load: InstId) -> Option<(Value, Abs)> {
+        let (graph, table) = self.solved.as_ref()?;
+        let earlier = table.repeated(graph, load)?;
+        let mut unrefined = earlier;
+        let value = loop {
+            match unrefined.node().map(|node| graph.nodes.get(node).map(|(kind, _)| kind)) {
+                Ok(None) => return None,
+                Ok(Some(&Node::Refined(inner, _))) => unrefined = inner,
+                Ok(Some(&Node::Argument(index))) => break Value::argument(index),
+                Ok(Some(&Node::Inst(inst))) => break inst.into(),
+                Err(constant) => break constant.into(),
+            }
+        };
+        Some((value, table.get(self.env, self.product, earlier).into_owned()))
+    }
+
+    /// Whether there is a table, and not just the fallback that anything may happen.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.solved.is_some() || !self.is_entered
     }
 
     /// The uses at which more may be known of a value than where it is defined.

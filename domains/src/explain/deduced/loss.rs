@@ -124,6 +124,10 @@ fn link(
         phrase!["that needs `", input.deduction, "` of ", owned_subject(env, at, reader.position)];
     match visit.filter(|_| !is_own) {
         Some(Visit { what, via: Some(Via::Edge), .. }) => (Step::new(place, what), false),
+        Some(Visit { via: Some(Via::Transfer), .. }) if let Some(function) = at.scope() => {
+            let need = phrase!["what this does depends on `", input.deduction, "` in ", function];
+            (Step::new(place, need), false)
+        }
         Some(Visit { what, .. }) => (Step::new(place, phrase![what, ", and ", need]), false),
         None => (Step::new(at, need), matches!(at, Position::Function(..))),
     }

@@ -41,9 +41,8 @@ pub(super) fn deciding(solution: Tables, goal: Goal, at: Position) -> Vec<Step> 
     let env = solution.env;
     let Some(ty) = env.type_at(at).map(|ty| env.program().ty(ty)) else { return Vec::new() };
     let goal = match goal {
-        Goal::Defined | Goal::Element(..) => return Vec::new(),
         Goal::Anything if sources::value(solution, at).literal().is_some() => Goal::Constant,
-        Goal::Anything => Goal::BUILT_IN,
+        Goal::Anything | Goal::Defined | Goal::Element(..) => return Vec::new(),
         goal => goal,
     };
     let steps = solution.instance.product.factors.iter().filter_map(|factor| {

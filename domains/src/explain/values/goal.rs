@@ -51,6 +51,9 @@ impl Goal {
         match (self, value.certain()) {
             (Self::Defined, _) => value.marks.is_empty(),
             (Self::Constant, _) => value.literal().is_some() || value.shape == Shape::Nothing,
+            (Self::Anything, Some(Shape::Fields(fields, _))) => {
+                fields.iter().any(|field| self.is_met(field, max_values))
+            }
             (Self::Anything, _) => {
                 !value.components.is_empty() || Self::BUILT_IN.is_met(value, max_values)
             }

@@ -6,6 +6,7 @@ use tarski_ir::{BlockId, InstId, Op, Position, Site, Use};
 use super::entries::callers;
 use super::goal::Goal;
 use super::lost::lost;
+use super::oracles;
 use super::sources::{self, Hop};
 use super::support::support;
 use super::tables::Tables;
@@ -43,10 +44,10 @@ pub(super) fn of_dead(solution: Tables, at: Position) -> Option<Answer> {
 /// Where control stops on each way to a block, or inside it.
 fn barriers(solution: Tables, values: &Values, dead: BlockId) -> Vec<Step> {
     let body = values.body();
-    let (mut steps, mut seen, mut pending) = (Vec::new(), FxHashSet::from_iter([dead]), vec![dead]);
+    let (mut stops, mut seen, mut pending) = (Vec::new(), FxHashSet::from_iter([dead]), vec![dead]);
     while let Some(block) = pending.pop() {
         match body.insts_in(block).take_while(|&inst| values.is_live(inst)).last() {
-            Some(last) => steps.extend(barrier(solution, values, last)),
+            Some(last) => stops.push(last),
             None => pending.extend(
                 body.cfg()
                     .predecessors(block)
@@ -56,11 +57,22 @@ fn barriers(solution: Tables, values: &Values, dead: BlockId) -> Vec<Step> {
             ),
         }
     }
-    steps
+    let leads_there = |to| seen.contains(&to);
+    stops.into_iter().flat_map(|last| barrier(solution, values, last, &leads_there)).collect()
 }
 
-/// Why control does not leave a live instruction in every way that it could.
-fn barrier(solution: Tables, values: &Values, inst: InstId) -> Vec<Step> {
+/// Why control does not leave a live instruction for the blocks that `matters` accepts.
+fn barrier(
+    solution: Tables,
+    values: &Values,
+    inst: InstId,
+    matters: &dyn Fn(BlockId) -> bool,
+) -> Vec<Step> {
+    let block = values.body().inst(inst).block;
+    let cuts = oracles::cuts(values, block, matters);
+    if !cuts.is_empty() && inst == values.body().terminator(block) {
+        return cuts;
+    }
     let (env, site) = (solution.env, Site { caller: values.function(), call: inst });
     let step = |phrase: Phrase| vec![Step::new(place(site.caller, inst), phrase)];
     let op = values.body().inst(inst).op;
@@ -81,11 +93,15 @@ fn barrier(solution: Tables, values: &Values, inst: InstId) -> Vec<Step> {
             steps
         }
         (_, Op::Call(_) | Op::Invoke(_)) => {
-            let block = values.body().inst(inst).block;
             let returns = matches!(op, Op::Invoke(_))
                 && values.live_successors(block).any(|to| to == values.body().successors(block)[0]);
             let fate = if returns { " never unwinds" } else { " never returns" };
-            step(phrase![subject(env, Position::CallSite(site)), fate])
+            let mut steps = step(phrase![subject(env, Position::CallSite(site)), fate]);
+            steps.extend(oracles::callees(
+                solution,
+                place(site.caller, inst).under(values.context()),
+            ));
+            steps
         }
         _ => step("control never gets past this".into()),
     }
@@ -102,7 +118,7 @@ pub(super) fn of_live(solution: Tables, at: Position, failure: Phrase) -> Answer
     if inst == body.terminator(block) && body.successors(block).iter().copied().any(is_cut) {
         return Answer::holds(
             "a way out of here is never taken".into(),
-            barrier(solution, &values, inst),
+            barrier(solution, &values, inst, &is_cut),
         );
     }
     if let Some(loss) = open_branch(solution, &values, inst) {

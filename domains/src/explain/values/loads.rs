@@ -1,87 +1,109 @@
 //! The writes that a load may see, or why they are not all known.
 
 use tarski_ir::{InstId, Object, Position, Symbol, Use};
-use tarski_lattice::Bounded;
+use tarski_lattice::{Bounded, Lattice};
 
-use super::sources::{Hop, Origin, Source, operand};
+use super::sources::{Hop, Origin, Source, defined, operand};
 use super::tables::Tables;
 use crate::Values;
 use crate::explain::words::{End, object, phrase, subject};
-use crate::memory::{Reaching, TouchKind};
+use crate::memory::TouchKind;
 use crate::reasons::Cause;
-use crate::values::Abs;
+use crate::values::{Abs, Memory, Part, Write, kept};
 
 pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {
-    let env = solution.env;
-    let ty = values.body().inst(inst).ty;
     let pointer = values.operand(Use { user: inst, operand: 0 });
-    let (Some(targets), Some(size)) =
-        (pointer.shape.as_pointer().targets(), env.program().ty(ty).size)
-    else {
-        let phrase =
-            phrase![subject(env, at), " is loaded through a pointer whose object is not known"];
-        return Origin::Opaque(End::new(Cause::Load, at, phrase));
-    };
-    let anything = Reaching::ANYTHING;
-    let Reaching { stores, passed, groups, sees_initial, .. } =
-        values.reaching(inst).unwrap_or(&anything);
-    let mut sources = Vec::new();
-    for target in targets.iter().filter(|target| target.object != Object::Null) {
-        let (root, offsets) = (target.object, target.offsets);
-        let is_constant = matches!(root, Object::Symbol(Symbol::Global(id)) if env.program().global(id).is_constant);
-        if is_constant || *sees_initial {
-            let value = env.initial_value(values.product(), root, offsets, ty);
-            sources.push(Source { hop: Hop::Initial(root), place: at, from: None, value });
+    // A write of the load's own function is only looked for where the object is named.
+    let root = solution.env.root_of(values.function(), values.body().operands(inst)[0]);
+    let root = root.map(|(root, _)| root);
+    let mut seen = Seen { solution, values, at, root, sources: Vec::new(), end: None };
+    let written = values.load(inst).written(&pointer, &mut seen);
+    match (values.repeated(inst), seen.end) {
+        (Some((earlier, value)), end) if end.is_some() || written.both(&value) != written => {
+            let from = Some(defined(values.function(), earlier, values.context()));
+            Origin::Merged(vec![Source { hop: Hop::Repeated, place: at, from, value }])
         }
-        if is_constant {
-            continue;
+        (_, Some(end)) => Origin::Opaque(end),
+        (_, None) => Origin::Merged(seen.sources),
+    }
+}
+
+/// Takes note of what the rule for loads looks at.
+struct Seen<'v, 'e> {
+    solution: Tables<'e>,
+    values: &'v Values<'v>,
+    at: Position,
+    root: Option<Object>,
+    sources: Vec<Source>,
+    end: Option<End>,
+}
+
+impl Memory for Seen<'_, '_> {
+    const IS_EXHAUSTIVE: bool = true;
+
+    fn stored(&self, user: InstId) -> Abs {
+        self.operand(Use { user, operand: 0 })
+    }
+
+    fn operand(&self, at: Use) -> Abs {
+        if self.values.is_live(at.user) {
+            self.values.operand(at).into_owned()
+        } else {
+            Abs::BOTTOM
         }
-        let Some(footprint) = env.footprint(root) else {
-            return Origin::Opaque(untracked(solution, at, root));
-        };
-        let stored = |values: &Values, at| {
-            let source = operand(values, at, Hop::Stored(root));
-            Source { value: source.value.without_slots(&|_| true), ..source }
-        };
-        let local =
-            stores.iter().map(|&user| Use { user, operand: 0 }).chain(passed.iter().copied());
-        sources.extend(local.filter(|at| values.is_live(at.user)).map(|at| stored(values, at)));
-        for touch in
-            footprint.touches.iter().filter(|it| it.kind.writes() && groups >> it.group & 1 == 1)
-        {
-            let owner = solution.values(Position::function(touch.function));
-            let is_store = matches!(touch.kind, TouchKind::Store(_));
-            if is_store && !owner.is_live(touch.inst) {
+    }
+
+    /// The pass reads all writes of a group at once. This tells them apart.
+    fn group(&mut self, part: &Part) -> Abs {
+        let writes = part.footprint.touches.iter().filter(|it| it.kind.writes());
+        let mut all = Abs::BOTTOM;
+        for write in writes.filter(|write| usize::from(write.group) == part.group) {
+            let owner = self.solution.values(Position::function(write.function));
+            let is_store = matches!(write.kind, TouchKind::Store(_));
+            if is_store && !owner.is_live(write.inst) {
                 continue;
             }
-            let store = is_store.then(|| stored(&owner, Use { user: touch.inst, operand: 0 }));
-            let given = || store.as_ref().map_or(Abs::TOP, |store| store.value.clone());
-            let value = footprint.groups[usize::from(touch.group)].read(
-                env,
-                values.product(),
-                offsets,
-                size,
-                ty,
-                given,
+            let stored = Use { user: write.inst, operand: 0 };
+            let store = is_store.then(|| operand(&owner, stored, Hop::Stored(part.object)));
+            let given = store.as_ref().map_or(Abs::TOP, |store| kept(store.value.clone()));
+            let value = part.read(|| given.clone());
+            all.join(&value);
+            let (hop, place) = (
+                if write.kind == TouchKind::Reset { Hop::Initial } else { Hop::Written },
+                Position::floating(write.function, write.inst.into()),
             );
-            match store {
-                _ if value.is_bottom() => {}
-                Some(store) if store.value == value && touch.kind == TouchKind::Store(ty) => {
-                    sources.push(store)
+            self.sources.push(match store {
+                _ if value.is_bottom() => continue,
+                Some(store) if given == value && write.kind == TouchKind::Store(part.ty) => {
+                    Source { value, ..store }
                 }
-                _ => {
-                    let place = Position::floating(touch.function, touch.inst.into());
-                    let hop = if touch.kind == TouchKind::Reset {
-                        Hop::Initial(root)
-                    } else {
-                        Hop::Written(root)
-                    };
-                    sources.push(Source { hop, place, from: None, value });
-                }
+                _ => Source { hop: hop(part.object), place, from: None, value },
+            });
+        }
+        all
+    }
+
+    fn note(&mut self, write: Write, value: &Abs) {
+        let (at, value) = (self.at, value.clone());
+        match write {
+            Write::Operand(used) => {
+                let root = self.root.filter(|_| self.values.is_live(used.user));
+                let source = root.map(|root| operand(self.values, used, Hop::Stored(root)));
+                self.sources.extend(source.map(|source| Source { value, ..source }));
+            }
+            Write::Initial(root) => {
+                self.sources.push(Source { hop: Hop::Initial(root), place: at, from: None, value })
+            }
+            Write::Untracked(root) => {
+                self.end.get_or_insert_with(|| untracked(self.solution, at, root));
+            }
+            Write::Unknown => {
+                let text = " is loaded through a pointer whose object is not known";
+                self.end =
+                    Some(End::new(Cause::Load, at, phrase![subject(self.solution.env, at), text]));
             }
         }
     }
-    Origin::Merged(sources)
 }
 
 /// Why the writes to an object that is loaded from are not all known.

@@ -7,6 +7,7 @@
 use rustc_hash::FxHashMap;
 use tarski_ir::{Op, Position};
 use tarski_lattice::{Bounded, Lattice};
+use tarski_solver::Standing;
 
 use super::domains::without_rule;
 use super::goal::Goal;
@@ -44,12 +45,12 @@ pub(super) fn lost(solution: Tables, goal: Goal, at: Position) -> Loss {
             matches!(op, Some(Op::Compare(..) | Op::Float(tarski_ir::FloatOp::Compare(_), _)));
         let goal = if is_test && !matches!(goal, Goal::Defined) { Goal::Constant } else { goal };
         let (mut sources, is_merged) = match origin(solution, at) {
-            Origin::Opaque(end) => return chain(env, &visits, index, end),
+            Origin::Opaque(end) => return chain(solution, &visits, index, end),
             Origin::Merged(sources) => (sources, true),
             Origin::Computed(sources) => (sources, false),
         };
         if let Some(end) = without_rule(solution, goal, at).filter(|_| !is_merged) {
-            return chain(env, &visits, index, end);
+            return chain(solution, &visits, index, end);
         }
         if matches!((op, goal), (Some(Op::Gep(_)), Goal::Listed)) {
             sources.truncate(1);
@@ -60,11 +61,11 @@ pub(super) fn lost(solution: Tables, goal: Goal, at: Position) -> Loss {
             } else {
                 computed(env, goal, at)
             };
-            return chain(env, &visits, index, end);
+            return chain(solution, &visits, index, end);
         }
         for source in sources.into_iter().filter(|source| !goal.is_met(&source.value, max_values)) {
             let Some(from) = source.from.filter(|&from| is_to_follow(solution, goal, from)) else {
-                return chain(env, &visits, index, dropped(env, &source, at));
+                return chain(solution, &visits, index, dropped(env, &source, at));
             };
             let next =
                 *indices.entry((from, matches!(goal, Goal::Constant))).or_insert_with(|| {
@@ -88,7 +89,12 @@ pub(super) fn lost(solution: Tables, goal: Goal, at: Position) -> Loss {
         _ => " changes round a recursion",
     };
     let fate = if let Goal::Constant = visits[head].goal { "" } else { ", and was widened" };
-    chain(env, &visits, head, End::new(Cause::Widening, at, phrase![subject(env, at), cycle, fate]))
+    chain(
+        solution,
+        &visits,
+        head,
+        End::new(Cause::Widening, at, phrase![subject(env, at), cycle, fate]),
+    )
 }
 
 /// Whether a source failed already where it is defined, and has sources of its own.
@@ -112,7 +118,15 @@ fn cycle_head(env: &Env, visits: &[Visited]) -> usize {
 }
 
 /// The steps from the first visit to another. A run of computations is one step.
-fn chain(env: &Env, visits: &[Visited], last: usize, end: End) -> Loss {
+fn chain(solution: Tables, visits: &[Visited], last: usize, mut end: End) -> Loss {
+    let env = solution.env;
+    // A value that is weaker than its sources may just not have been looked at again.
+    if end.cause == Cause::Widening {
+        let cycle = std::iter::successors(Some(last), |&index| visits[index].next);
+        let mut places = cycle.take(visits.len()).map(|index| visits[index].at);
+        end =
+            places.find(|&at| solution.standing(at) == Standing::Limited).map_or(end, End::limited);
+    }
     let mut path: Vec<_> = std::iter::successors(visits[last].reader.as_ref(), |(reader, _)| {
         visits[*reader].reader.as_ref()
     })

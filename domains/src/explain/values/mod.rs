@@ -9,6 +9,7 @@ mod sources;
 mod domains;
 mod entries;
 mod loads;
+mod oracles;
 
 mod origin;
 
@@ -113,6 +114,8 @@ fn targets(solution: Tables, site: tarski_ir::Site, failure: Phrase) -> Answer {
     let from = pointer.from.expect("an operand is a value");
     let first = Step::new(pointer.place, phrase!["it goes through ", subject(solution.env, from)]);
     let is_constant = values.body().operands(site.call)[last as usize].as_const().is_some();
+    let answered = oracles::callees(solution, pointer.place);
+    let own = Goal::Listed.is_met(&pointer.value, 0).then(|| support(solution, Goal::Listed, from));
     match values.callees(site.call) {
         Some(callees) => Answer::holds(
             match callees.is_empty() {
@@ -122,7 +125,7 @@ fn targets(solution: Tables, site: tarski_ir::Site, failure: Phrase) -> Answer {
                     Phrase::either(callees.into_iter().map(Phrase::from))
                 ],
             },
-            std::iter::once(first).chain(support(solution, Goal::Listed, from)).collect(),
+            std::iter::once(first).chain(answered).chain(own.into_iter().flatten()).collect(),
         ),
         None if is_constant || Goal::Listed.is_met(&pointer.value, 0) => {
             let text = "it may go to assembly, or to what is no function of its signature";

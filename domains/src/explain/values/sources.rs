@@ -20,6 +20,8 @@ pub(super) enum Hop {
     /// A call gives it back.
     Called,
     Returned,
+    /// A load gives what an earlier load or store through the same pointer had.
+    Repeated,
     Stored(Object),
     /// Something other than a store of the loaded type writes it.
     Written(Object),
@@ -96,10 +98,11 @@ pub(super) fn unsolved(solution: Tables, at: Position) -> Option<End> {
         return End::inexact(env, function);
     }
     let body = Position::Function(function, at.context());
-    match solution.solver.inspect(env, (solution.instance.key)(solution.solver, body)).standing {
+    match solution.standing(body) {
         Standing::Abandoned => Some(End::stopped(body)),
         Standing::Unasked if solution.stop == Stop::Converged => Some(End::unasked(body)),
         Standing::Unasked => Some(End::stopped(body)),
+        Standing::Limited if !solution.values(body).is_solved() => Some(End::limited(body)),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use tarski_ir::Position;
 
 use super::domains::deciding;
 use super::goal::Goal;
+use super::oracles;
 use super::origin::origin;
 use super::sources::{self, Hop, Origin, Source, is_constant};
 use super::tables::Tables;
@@ -51,6 +52,7 @@ fn sentence(env: &Env, source: &Source, name: Phrase, to: Position) -> Phrase {
         Hop::Chosen => phrase![target, " may be ", name],
         Hop::Passed => phrase![owner, " passes ", name, " as ", target],
         Hop::Called => phrase![target, " is ", name],
+        Hop::Repeated => phrase![target, " loads again what memory held as ", name],
         Hop::Returned => phrase![owner, " returns ", name],
         Hop::Stored(root) => {
             phrase![target, " is loaded from ", object(root), ", where ", name, " is stored"]
@@ -76,18 +78,34 @@ pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
     let mut at = sources::definition(solution, at);
     let mut steps = Vec::new();
     for _ in 0..MAX_DEPTH {
-        let sources = match origin(solution, at) {
-            Origin::Merged(sources) | Origin::Computed(sources) => sources,
-            Origin::Opaque(_) => Vec::new(),
+        let told_before = steps.len();
+        if let Some((step, is_enough)) = oracles::value(solution, goal, at) {
+            steps.push(step);
+            if is_enough {
+                break;
+            }
+        }
+        steps.extend(oracles::callees(solution, at));
+        steps.extend(oracles::preserving(solution, at));
+        let (sources, is_computed) = match origin(solution, at) {
+            Origin::Merged(sources) => (sources, false),
+            Origin::Computed(sources) => (sources, true),
+            Origin::Opaque(_) => (Vec::new(), false),
         };
         let says_something = |source: &Source| match goal {
             Goal::Defined => source.value.marks.is_empty(),
             _ => source.value.shape != Shape::Any || !source.value.components.is_empty(),
         };
-        let sources: Vec<_> = sources.into_iter().filter(says_something).collect();
+        // To name only the constants of a computation would hide that it has other operands.
+        let is_variable = |source: &Source| !source.from.is_some_and(is_constant);
+        let is_bare = is_computed
+            && matches!(goal, Goal::Anything | Goal::Element(..))
+            && !sources.iter().any(|source| is_variable(source) && says_something(source));
+        let sources: Vec<_> =
+            sources.into_iter().filter(|it| is_bare || says_something(it)).collect();
         let detail = |source: &Source| {
             let is_refined = source.from.is_some_and(|from| {
-                matches!(source.hop, Hop::Operand | Hop::Chosen | Hop::Returned)
+                matches!(source.hop, Hop::Operand | Hop::Chosen | Hop::Returned | Hop::Repeated)
                     && !is_constant(from)
                     && sources::value(solution, from) != source.value
             });
@@ -124,7 +142,7 @@ pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
             {
                 at = only
             }
-            _ if sources.is_empty() => {
+            _ if steps.len() == told_before => {
                 let text = match instruction(at) {
                     Some(_) => " gets that from its own operation, or its attributes",
                     None if is_constant(at) => " is a constant",

@@ -1,8 +1,9 @@
 //! The tables of one instance of the value analysis, as explanations walk them.
 
 use tarski_ir::{Position, Program};
-use tarski_solver::{Solver, Stop};
+use tarski_solver::{Solver, Standing, Stop};
 
+use crate::queries::scope;
 use crate::values::Instance;
 use crate::{Env, Solution, Values};
 
@@ -21,6 +22,12 @@ impl<'e> Tables<'e> {
 
     pub fn program(self) -> &'e Program {
         self.env.program()
+    }
+
+    /// How the table of the function that `at` lies in came about.
+    pub fn standing(self, at: Position) -> Standing {
+        let body = Position::Function(scope(at), at.context());
+        self.solver.inspect(self.env, (self.instance.key)(self.solver, body)).standing
     }
 
     pub fn values(self, at: Position) -> Values<'e> {

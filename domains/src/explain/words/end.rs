@@ -5,6 +5,7 @@ use tarski_ir::{FunctionFlags, FunctionId, Linkage, Position};
 use super::phrase::{Phrase, phrase};
 use super::step::Step;
 use crate::Env;
+use crate::queries::scope;
 use crate::reasons::Cause;
 
 /// A change to the run that takes a [`Cause`] away.
@@ -44,6 +45,16 @@ impl End {
     pub fn stopped(place: Position) -> Self {
         Self::new(Cause::Stopped, place, "the run stopped before this was settled")
             .with_remedy(Remedy::Budget)
+    }
+
+    /// The value analysis passed over the function of `at` as often as it may.
+    pub fn limited(at: Position) -> Self {
+        let text = " was analysed as often as a function of its size may be, and had not settled";
+        Self::new(
+            Cause::Limit,
+            Position::Function(scope(at), at.context()),
+            phrase![scope(at), text],
+        )
     }
 
     pub fn unasked(place: Position) -> Self {

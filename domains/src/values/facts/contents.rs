@@ -8,7 +8,7 @@ use tarski_solver::{Deduction, Role, View};
 
 use super::Instance;
 use crate::memory::TouchKind;
-use crate::values::Abs;
+use crate::values::{Abs, kept};
 use crate::{Cx, Env};
 
 /// The values of all groups of an object, as fields.
@@ -50,12 +50,9 @@ impl<I: 'static> Deduction<Env> for Contents<I> {
                 cx.visit(Position::floating(store.function, store.inst.into()), "it is stored");
                 let values = Instance::read::<I, Integers>(cx, Position::function(store.function));
                 if values.is_live(store.inst) {
-                    group.join(
-                        &values
-                            .operand(Use { user: store.inst, operand: 0 })
-                            .into_owned()
-                            .without_slots(&|_| true),
-                    );
+                    group.join(&kept(
+                        values.operand(Use { user: store.inst, operand: 0 }).into_owned(),
+                    ));
                 }
             }
         }
