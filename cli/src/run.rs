@@ -64,7 +64,7 @@ pub fn query(
 
 /// Rewrites a module by its facts, and says why the solver stopped.
 pub fn optimize(module: &mut Module, analysis: &Analysis) -> Result<Stop, Error> {
-    let solution = analysis.clone().report_contexts(false).run(Arc::new(module.lower()))?;
+    let solution = analysis.clone().for_rewrite().run(Arc::new(module.lower()))?;
     module.apply(&solution.edits())?;
     Ok(solution.stop())
 }

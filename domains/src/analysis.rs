@@ -54,9 +54,9 @@ impl Analysis {
             Kind::new(Stage::Effects, || Memory),
             Kind::new(Stage::Effects, || WillReturn),
             Kind::new(Stage::Effects, || MustProgress),
-            Kind::new(Stage::Uses, || Returned),
-            Kind::new(Stage::Uses, || PointerCaptures),
-            Kind::new(Stage::Uses, || PointerAccess),
+            Kind::new(Stage::Effects, || Returned),
+            Kind::new(Stage::Effects, || PointerCaptures),
+            Kind::new(Stage::Effects, || PointerAccess),
             Kind::new(Stage::Uses, || PointerNoFree),
             Kind::new(Stage::Uses, || NoUndef),
             Kind::new(Stage::Uses, || DeadStore),
@@ -165,6 +165,13 @@ impl Analysis {
     pub fn report_contexts(mut self, reports_contexts: bool) -> Self {
         self.reports_contexts = reports_contexts;
         self
+    }
+
+    /// Solves only for [`Solution::edits`](crate::Solution::edits). What those fold away then captures
+    /// nothing, so the facts need not hold of the program as it is.
+    pub fn for_rewrite(mut self) -> Self {
+        self.settings.is_for_rewrite = true;
+        self.report_contexts(false)
     }
 
     /// Says that only `main` and `exports` are used from outside, and that each definition is the one that will run.

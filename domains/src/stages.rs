@@ -18,8 +18,11 @@ impl Analysis {
         {
             return Err(Error::UnknownKind { name: name.clone(), known });
         }
+        let mut settings = self.settings.clone();
+        settings.is_for_rewrite &=
+            self.focus.is_none() && self.reports("constant") && self.reports("liveness");
         // On a worker of the pool, waves are shared out without waking a sleeping thread.
-        rayon::scope(|_| self.solve(Env::new(program, self.settings.clone())))
+        rayon::scope(|_| self.solve(Env::new(program, settings)))
     }
 
     fn solver(&self) -> Solver<Env> {

@@ -4,8 +4,8 @@ use tarski_ir::{
 };
 use tarski_solver::Context;
 
-use super::Returned;
 use super::prelude::*;
+use super::{PointerAccess, Returned};
 use crate::pointers::{Origin, origins};
 use crate::queries::join_over;
 
@@ -160,15 +160,18 @@ fn of_instruction<'s>(
                     let [at_call, at_callee] = env.operand_attributes(site, operand);
                     let is_copied =
                         (at_call.flags | at_callee.flags).contains(ValueFlags::BY_VALUE);
-                    effects |= through(
-                        cx,
-                        operand,
-                        if is_copied {
-                            Access::READ
-                        } else {
-                            callee.at(Location::Argument) & at_call.access & at_callee.access
-                        },
-                    );
+                    let declared =
+                        callee.at(Location::Argument) & at_call.access & at_callee.access;
+                    let mut more =
+                        through(cx, operand, if is_copied { Access::READ } else { declared });
+                    // The callee's effects lump its parameters together.
+                    if !is_copied && more | effects | so_far != effects | so_far {
+                        let own = declared & PointerAccess::of_operand(cx, values, site, operand);
+                        if own != declared {
+                            more = through(cx, operand, own);
+                        }
+                    }
+                    effects |= more;
                 }
             }
             effects

@@ -2,6 +2,7 @@
 
 mod callers;
 mod contexts;
+mod dead_ends;
 mod declared;
 mod depth;
 mod exports;
@@ -33,6 +34,8 @@ pub(crate) struct Settings {
     pub max_values: usize,
     /// The names that are called from outside, if the program is whole.
     pub exports: Option<Vec<Vec<u8>>>,
+    /// Whether facts need only hold of the rewritten program.
+    pub is_for_rewrite: bool,
     /// Whether only some functions are asked about.
     pub is_focused: bool,
     /// The instances of the value analysis, the standard one first.
@@ -48,6 +51,7 @@ impl Default for Settings {
             max_values: 8,
             exports: None,
 
+            is_for_rewrite: false,
             is_focused: false,
             oracles: Vec::new(),
             instances,
@@ -80,6 +84,7 @@ pub struct Env {
     pub(crate) settings: Settings,
     functions: Vec<FunctionInfo>,
     derived: Vec<Derived>,
+    never_returns: Vec<bool>,
     pub(crate) uses: SymbolUses,
     /// Whether the address of a function that returns twice is taken.
     any_call_may_return_twice: bool,
@@ -112,7 +117,7 @@ impl Env {
                 && !uses.mentions(Symbol::Function(id)).is_empty()
         });
         let mut arguments = 0;
-        let functions = (program.functions().zip(depths))
+        let functions: Vec<_> = (program.functions().zip(depths))
             .map(|(id, depth)| {
                 let function = program.function(id);
                 let opaque =
@@ -143,6 +148,10 @@ impl Env {
                 }
             })
             .collect();
+        let mut exact: Vec<_> =
+            program.functions().filter(|it| functions[it.index()].is_exact).collect();
+        exact.sort_by_key(|it| std::cmp::Reverse(functions[it.index()].depth));
+        let never_returns = dead_ends::never_returning(&program, &exact);
         let footprints = Footprints::new(&program);
         let derived = program.functions().map(|_| Derived::default()).collect();
         let mut env = Self {
@@ -150,6 +159,7 @@ impl Env {
             settings,
             functions,
             derived,
+            never_returns,
             uses,
             any_call_may_return_twice,
             has_builtin_setjmp,
@@ -210,6 +220,12 @@ impl Env {
     #[inline]
     pub(crate) fn descends(&self, caller: FunctionId, callee: FunctionId) -> bool {
         self.functions[callee.index()].depth > self.functions[caller.index()].depth
+    }
+
+    /// Whether control plainly never gets to the end of a block.
+    #[inline]
+    pub(crate) fn is_dead_end(&self, function: FunctionId, block: tarski_ir::BlockId) -> bool {
+        dead_ends::ends(&self.program, &self.never_returns, function, block)
     }
 
     /// The instance of the value analysis that all else rests on.

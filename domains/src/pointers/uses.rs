@@ -8,7 +8,7 @@ use tarski_ir::{
 
 use crate::deductions::PointerCaptures;
 use crate::queries::Queries;
-use crate::{Cx, Values};
+use crate::{Cx, Env, Values};
 
 /// What one instruction does with a pointer.
 #[derive(Clone, Copy)]
@@ -118,6 +118,11 @@ pub(crate) fn pointer_uses<'a, 's>(
                     PointerUse::Access(access, Access::all())
                 }
                 Op::Store(_) | Op::AtomicUpdate(_) => PointerUse::Stored,
+                Op::Compare(..) | Op::PtrToInt | Op::PtrToAddr
+                    if is_folded_away(cx.world(), values, at.user, 0) =>
+                {
+                    continue;
+                }
                 Op::Compare(predicate, _) => {
                     let is_null = body.operands(at.user)[1 - at.operand as usize]
                         .as_const()
@@ -169,4 +174,32 @@ pub(crate) fn pointer_uses<'a, 's>(
         }
     }
     true
+}
+
+/// How many computations are looked through for a use that stays.
+const MAX_FOLDED_DEPTH: u32 = 4;
+
+/// Whether the rewrite that this run is for leaves no use of a computation.
+fn is_folded_away(env: &Env, values: &Values, inst: InstId, depth: u32) -> bool {
+    let body = values.body();
+    let is_pure = matches!(
+        body.inst(inst).op,
+        Op::Compare(..)
+            | Op::PtrToInt
+            | Op::PtrToAddr
+            | Op::Cast(..)
+            | Op::Binary(..)
+            | Op::Select(_)
+    );
+    let users = body.users(inst.into());
+    env.settings.is_for_rewrite
+        && values.context() == tarski_solver::Context::NONE
+        && is_pure
+        && !users.is_empty()
+        && (crate::rewrite::replacement(env, values, inst.into()).is_some()
+            || depth < MAX_FOLDED_DEPTH
+                && users.len() <= 4
+                && values
+                    .live_uses(inst.into())
+                    .all(|at| is_folded_away(env, values, at.user, depth + 1)))
 }

@@ -17,6 +17,6 @@ pub struct Opt {
 
 impl Opt {
     pub fn run(self, analysis: Analysis) -> Result {
-        self.rewriting.run(analysis, Solution::edits, Module::apply)
+        self.rewriting.run(analysis.for_rewrite(), Solution::edits, Module::apply)
     }
 }

@@ -171,11 +171,6 @@ impl Builder<'_> {
         }
     }
 
-    pub fn only_predecessor(&self, block: BlockId) -> Option<BlockId> {
-        let [(from, _), rest @ ..] = self.body.cfg().predecessors(block) else { return None };
-        rest.iter().all(|(other, _)| other == from).then_some(*from)
-    }
-
     fn add_block(&mut self, block: BlockId, phi_uses: &[(InstId, u32)], edge_into: &[u32]) {
         let body = self.body;
         if block == BlockId::ENTRY {
@@ -183,8 +178,8 @@ impl Builder<'_> {
                 self.current[body.insts().len() + index as usize] =
                     self.push(Node::Argument(index), parameter.ty);
             }
-        } else if let Some(from) = self.only_predecessor(block) {
-            self.assume_edge(from, block, 0);
+        } else {
+            self.assume_entry(block);
         }
         let (last, anticipation) = (body.terminator(block), self.anticipation(block));
         let mut tested = None;
@@ -240,9 +235,15 @@ impl Builder<'_> {
         for uses in phi_uses.chunk_by(|a, b| body.inst(a.0).block == body.inst(b.0).block) {
             let to = body.inst(uses[0].0).block;
             self.scoped(|builder| {
+                let may_learn = |value: Value| {
+                    let is_own_phi = |inst| {
+                        matches!(body.inst(inst).op, Op::Phi(_)) && body.inst(inst).block == block
+                    };
+                    builder.is_shared(value) || value.as_inst().is_some_and(is_own_phi)
+                };
                 if uses
                     .iter()
-                    .any(|&(phi, operand)| builder.is_shared(body.operands(phi)[operand as usize]))
+                    .any(|&(phi, operand)| may_learn(body.operands(phi)[operand as usize]))
                 {
                     builder.assume_edge(block, to, 0);
                 }
@@ -287,6 +288,12 @@ impl Builder<'_> {
                     | Knowledge::Picked(_, other)
                     | Knowledge::SourceOf(_, other),
                 ) => [value, other].into_iter().for_each(link),
+                Node::Refined(value, Knowledge::Among(phi, _)) => self
+                    .body
+                    .use_numbers(phi)
+                    .map(|number| graph.operands[number])
+                    .chain([value])
+                    .for_each(link),
                 Node::Refined(value, _) => link(value),
             }
         }

@@ -28,14 +28,26 @@ impl Builder<'_> {
                 self.assume(condition, to == yes, depth)
             }
             (Op::Switch, &[value, ref cases @ ..], _) if cases.len() <= MAX_CASES => {
-                self.learn(value, Knowledge::Case(from, to), depth)
+                self.learn(value, Knowledge::Case(from, to), depth);
+                if let Some(phi) = value.as_inst().filter(|_| depth < MAX_DEPTH) {
+                    let (program, successors) = (self.program, self.body.successors(from));
+                    let case = |it| cases.iter().position(|&case| program.as_int(case) == Some(it));
+                    self.assume_origin(
+                        phi,
+                        |it| successors[case(it).map_or(0, |case| case + 1)] == to,
+                        depth,
+                    );
+                }
             }
             _ => {}
         }
     }
 
-    fn assume(&mut self, condition: Value, holds: bool, depth: u32) {
+    pub(super) fn assume(&mut self, condition: Value, holds: bool, depth: u32) {
         self.learn(condition, Knowledge::Is(holds), depth);
+        if self.is_shared(condition) {
+            self.assume_selects(condition, holds);
+        }
         let Some(inst) = condition.as_inst().filter(|_| depth < MAX_DEPTH) else { return };
         let is = |value: Value, truth: bool| {
             self.program.as_int(value).is_some_and(|int| int.unsigned() == truth.into())

@@ -56,6 +56,8 @@ pub(crate) enum Knowledge {
     Case(BlockId, BlockId),
     /// This sum, mask or cast of it has the other value.
     SourceOf(InstId, Ref),
+    /// It is a phi or a select, and took one of this set of its operands.
+    Among(InstId, u16),
     /// It was used where undef or poison is undefined, in a way that may also show it to be nonnull.
     Used(bool),
 }

@@ -46,15 +46,16 @@ impl Pass<'_, '_, '_> {
                 );
             }
         }
-        let is_still = gep.offset == 0 && gep.strides.is_empty();
-        let has_moved = gep.offset != 0 && gep.strides.is_empty() && !pointer.is_null();
+        let is_constant = self.has_zero_indices(inst);
+        let is_still = gep.offset == 0 && is_constant;
+        let has_moved = gep.offset != 0 && is_constant && !pointer.is_null();
         let is_nonnull = if in_bounds && self.env.null_is_invalid(self.function, ty) {
             pointer.is_nonnull || has_moved && pointer.targets().is_none()
         } else {
             pointer.is_nonnull && (is_still || gep.flags.contains(GepFlags::NUW))
         };
         let moved = pointer.moved(by, !in_bounds, is_nonnull);
-        let stays_inside = gep.strides.is_empty()
+        let stays_inside = is_constant
             && !is_chosen
             && gep.offset >= 0
             && self.is_inside(pointer)
@@ -63,6 +64,15 @@ impl Pass<'_, '_, '_> {
             Shape::pointer(moved),
             marks | poison_if(!gep.flags.is_empty() && !is_still && !stays_inside),
         )
+    }
+
+    /// Whether an address computation adds nothing but its constant offset.
+    #[inline]
+    pub(super) fn has_zero_indices(&self, inst: InstId) -> bool {
+        (1..self.body.operands(inst).len()).all(|index| {
+            let index = self.operand(inst, index);
+            matches!(index.shape, Shape::Small(_, 0)) && index.marks.is_empty()
+        })
     }
 
     /// Whether a pointer lies in or just past an object of known size.

@@ -67,8 +67,7 @@ impl Pass<'_, '_, '_> {
                         [operand(inst, 0)].into_iter().collect()
                     }
                     Op::Gep(gep)
-                        if self.body.gep(gep).offset == 0
-                            && self.body.gep(gep).strides.is_empty() =>
+                        if self.body.gep(gep).offset == 0 && self.has_zero_indices(inst) =>
                     {
                         [operand(inst, 0)].into_iter().collect()
                     }

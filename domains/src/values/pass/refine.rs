@@ -26,7 +26,8 @@ impl Pass<'_, '_, '_> {
         if self.product.is_empty() {
             return refined;
         }
-        let (refined, ty) = (refined.with(value.components.clone()), self.program.ty(ty));
+        let (refined, ty) =
+            (refined.clone().with(value.components.meet(&refined.components)), self.program.ty(ty));
         let (test, other) = match knowledge {
             Knowledge::Holds(test, other) => (test, other),
             Knowledge::Picked(test, other) if !self.may_vary(&value, other) => (test, other),
@@ -47,6 +48,15 @@ impl Pass<'_, '_, '_> {
             Knowledge::Is(holds) => return Abs::defined(Shape::Small(1, holds.into())),
             Knowledge::Used(true) => {
                 return Abs::defined(value.shape.meet(&Shape::Pointer(Pointer::NONNULL)));
+            }
+            Knowledge::Among(phi, operands) => {
+                let mut taken = Abs::BOTTOM;
+                for operand in
+                    (0..u16::BITS as usize).filter(|operand| operands >> operand & 1 == 1)
+                {
+                    taken.join(&self.operand(phi, operand));
+                }
+                return value.both(&taken).limited(self.env.settings.max_values);
             }
             Knowledge::Used(false) => return value.clone().without_marks(),
             Knowledge::Case(from, to) => {
