@@ -15,7 +15,7 @@ use crate::values::{Instance, Recurrence, recurrences};
 use crate::{Error, Solution};
 
 /// How often narrowing may lower the arguments or the outcome of a function, or an object's contents.
-const NARROWINGS: u8 = 12;
+const NARROWINGS: u8 = 6;
 
 impl Solution {
     /// Solves the instance of the value analysis that has this index.

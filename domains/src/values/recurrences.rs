@@ -10,7 +10,7 @@ use tarski_solver::{Context, Solver, World};
 
 use super::{Instance, Recurrence, Values};
 use crate::memory::TouchKind;
-use crate::{Entry, Env};
+use crate::{Caller, Entry, Env};
 
 /// How many dependences are followed from a global or a recursive function.
 const MAX_STEPS: usize = 512;
@@ -41,7 +41,12 @@ pub(crate) fn recurrences(solver: &Solver<Env>, env: &Env, instance: &Instance) 
         if sites.any(|site| !env.descends(site.caller, function)) {
             roots.push(Node::Reached(function, BlockId::ENTRY));
         }
-        if env.callers(function).is_some()
+        // A result that goes to one call comes back only round a loop, or round a cycle with another root.
+        let may_come_back = |callers: &[Caller]| match callers {
+            [only] => env.graph(only.site().caller).has_loops,
+            _ => true,
+        };
+        if env.callers(function).is_some_and(may_come_back)
             && !signature.parameters.is_empty()
             && !env.program().ty(signature.result).is_void()
         {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tarski_ir::Position;
 use tarski_lattice::{Bounded, Meet, State};
-use tarski_solver::{Context, Deduction, Role, View, World};
+use tarski_solver::{Context, Deduction, Role, View};
 
 use super::arguments::Arguments;
 use super::contents::Contents;
@@ -17,9 +17,9 @@ use crate::values::pass::{Inputs, Pass};
 use crate::values::table::Snapshot;
 use crate::{Cx, Env};
 
-/// How many instructions the passes of one function may visit together, in one phase of one round.
+/// How many instructions and operands the passes of one function may visit together, in one phase of one round.
 /// Without a limit, a value that goes in and out of a function many times would take quadratic time.
-const WORK: usize = 1 << 18;
+const WORK: usize = 1 << 19;
 const MIN_PASSES: usize = 8;
 const MAX_PASSES: usize = u16::MAX as usize;
 
@@ -64,7 +64,10 @@ impl<I: 'static> View<Env> for BodyValues<I> {
     }
 
     fn max_runs(&self, env: &Env, at: Position) -> u16 {
-        (WORK / env.weight(scope(at))).clamp(MIN_PASSES, MAX_PASSES) as u16
+        let function = env.program().function(scope(at));
+        let size = function.parameters.len()
+            + function.body().map_or(0, |body| body.insts().len() + body.use_count());
+        (WORK / (size + 1)).clamp(MIN_PASSES, MAX_PASSES) as u16
     }
 }
 
