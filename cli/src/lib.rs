@@ -22,6 +22,7 @@
 //! | ask why a fact holds or fails | [`Analyzed::why`], [`explain`] |
 //! | compare two domains or settings | [`compare`] |
 //! | write a deduction | [`Deduction`], [`Report`], [`Queries`] |
+//! | write a deduction about pointers | [`Pointer`], [`Marks`], [`Demand`] |
 //! | write a flow-sensitive analysis | [`Flow`], [`Before`] |
 //! | write an integer domain | [`lattice`] |
 //! | give your own deductions and domains the whole command | `main` |
@@ -43,14 +44,14 @@ pub mod results;
 mod run;
 
 pub use tarski_domains::{
-    Analysis, Answers, Before, Caller, Cursor, Cx, Entry, Env, Error as AnalysisError, Flow,
-    FlowCall, Offsets, Oracle, Pointer, PointerDomain, Queries, Report, Solution, Target, Values,
-    deductions,
+    Analysis, Answers, Before, Caller, Cursor, Cx, Demand, Entry, Env, Error as AnalysisError,
+    Flow, FlowCall, Marks, Offsets, Oracle, Pointer, PointerDomain, Queries, Report, Solution,
+    Target, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;
 pub use tarski_llvm::{self as llvm, Module};
-pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop};
+pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop, View};
 
 pub use assumptions::Assumptions;
 #[cfg(feature = "command")]

@@ -51,9 +51,10 @@ pub use error::Error;
 pub use flow::{Before, Cursor, Flow, FlowCall};
 pub use kinds::Report;
 pub use oracle::{Answers, Oracle};
+pub use pointers::Demand;
 pub use queries::Queries;
 pub use solution::Solution;
-pub use values::{Offsets, Pointer, PointerDomain, Target, Values};
+pub use values::{Marks, Offsets, Pointer, PointerDomain, Target, Values};
 
 /// What an update sees of the solver, with [`Queries`] for the built-in facts.
 pub type Cx<'a, 's> = tarski_solver::Cx<'a, 's, Env>;

@@ -102,10 +102,9 @@ impl Analysis {
             .collect();
         // Until they are computed, demands say nothing, and a guarantee that read them then would stay lost.
         if stage == Stage::Uses
-            && self
-                .kinds
-                .iter()
-                .any(|kind| kind.stage == Stage::Guarantees && self.reports(kind.name))
+            && self.kinds.iter().any(|kind| {
+                matches!(kind.stage, Stage::Guarantees | Stage::Custom) && self.reports(kind.name)
+            })
         {
             demands.insert(0, |cx, function, context| {
                 if context == Context::NONE

@@ -75,7 +75,7 @@ impl Counter<'_> {
         let mut texts = self.runs.describe(&self.values, value);
         for (text, values) in texts.iter_mut().zip(&self.values) {
             let pointer = values.pointer(value).filter(|pointer| !pointer.is_null());
-            if let Some(targets) = pointer.as_ref().and_then(|pointer| pointer.targets()) {
+            if let Some(targets @ [_, ..]) = pointer.as_ref().and_then(|it| it.targets()) {
                 let targets: Vec<_> = targets.iter().map(|target| self.target(target)).collect();
                 *text += &format!(" ({})", targets.join(", "));
             }

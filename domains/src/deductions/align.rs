@@ -3,7 +3,7 @@ use tarski_lattice::{IntDomain, Shrinking};
 
 use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, Search};
-use crate::values::{Abs, Shape};
+use crate::{Marks, Pointer, Target};
 
 /// `align`: the value is the number of low bits that are zero in the pointer's address.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ impl Guarantee for Align {
         demand.align_log2.into()
     }
 
-    fn evident(env: &Env, value: &Abs) -> u64 {
+    fn evident(env: &Env, pointer: &Pointer, _: Marks) -> u64 {
         let of_object = |object| match object {
             Object::Null => u64::MAX,
             Object::Symbol(Symbol::Global(global)) => {
@@ -36,20 +36,10 @@ impl Guarantee for Align {
             }
             _ => 0,
         };
-        match value.certain() {
-            Some(Shape::Nothing) => u64::MAX,
-            Some(shape) => shape
-                .as_pointer()
-                .targets()
-                .and_then(|targets| {
-                    targets
-                        .iter()
-                        .map(|target| of_object(target.object).min(target.offsets.trailing_zeros()))
-                        .min()
-                })
-                .unwrap_or(0),
-            None => 0,
-        }
+        let of_target = |it: &Target| of_object(it.object).min(it.offsets.trailing_zeros());
+        pointer
+            .targets()
+            .map_or(0, |targets| targets.iter().map(of_target).fold(u64::MAX, u64::min))
     }
 
     fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64 {
@@ -69,15 +59,7 @@ impl Guarantee for Align {
     }
 
     fn allocated(search: &mut Search, site: Site) -> u64 {
-        let env = search.cx.world();
-        let index = (0..search.values.body().arguments(site.call).len() as u32)
-            .find(|&index| env.operand_flags(site, index).contains(ValueFlags::ALLOC_ALIGN));
-        let alignment = index
-            .and_then(|index| env.program().as_int(env.program().operand(site, index)?))
-            .map(|int| int.unsigned());
-        alignment
-            .filter(|alignment| alignment.is_power_of_two())
-            .map_or(0, |alignment| alignment.trailing_zeros().into())
+        search.cx.world().allocation_align_log2(site).map_or(0, u64::from)
     }
 }
 

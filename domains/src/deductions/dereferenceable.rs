@@ -1,10 +1,11 @@
 use tarski_ir::{Gep, Object, Use, Value, ValueAttributes};
-use tarski_lattice::{Bounded, Shrinking};
+use tarski_lattice::Shrinking;
 
 use super::NonNull;
 use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, MayLose, Search, UnusedAfterFree};
 use crate::values::Abs;
+use crate::{Marks, Offsets, Pointer, Target};
 
 /// `dereferenceable` and `dereferenceable_or_null`: the value is how many bytes can be loaded from
 /// the pointer, unless it is null. Any but zero also says that it is neither undef nor poison.
@@ -25,22 +26,16 @@ impl Guarantee for Dereferenceable {
         demand.bytes
     }
 
-    fn evident(env: &Env, value: &Abs) -> u64 {
-        let left = |object, offsets: crate::values::Offsets| match object {
+    fn evident(env: &Env, pointer: &Pointer, marks: Marks) -> u64 {
+        let left = |object, offsets: Offsets| match object {
             Object::Null => (offsets.exact() == Some(0)).then_some(u64::MAX),
             _ => env.lasting_size(object)?.checked_sub(
                 offsets.low().and_then(|low| u64::try_from(low).ok()).and(offsets.high())? as u64,
             ),
         };
-        match value.shape.as_pointer().targets() {
-            _ if value.is_bottom() => u64::MAX,
-            Some(targets) if value.marks.is_empty() => targets
-                .iter()
-                .map(|target| left(target.object, target.offsets).unwrap_or(0))
-                .min()
-                .unwrap_or(0),
-            _ => 0,
-        }
+        let of_target = |target: &Target| left(target.object, target.offsets).unwrap_or(0);
+        let targets = pointer.targets().filter(|_| marks.is_empty());
+        targets.map_or(0, |targets| targets.iter().map(of_target).fold(u64::MAX, u64::min))
     }
 
     fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64 {
@@ -60,7 +55,7 @@ impl Guarantee for Dereferenceable {
     fn allocated(search: &mut Search, site: Site) -> u64 {
         let env = search.cx.world();
         env.allocation_size(site)
-            .filter(|_| search.values.value(site.call.into()).marks.is_empty())
+            .filter(|_| search.values.marks(site.call.into()).is_empty())
             .unwrap_or(0)
     }
 
@@ -73,7 +68,7 @@ impl Guarantee for Dereferenceable {
 /// the object cannot be gone at a later use.
 fn stays_true(solution: &Solution, at: Position) -> bool {
     let (env, values) = (solution.env(), solution.values(at));
-    let is_lasting = |value: &Abs| Dereferenceable::evident(env, value) > 0;
+    let is_lasting = |value: &Abs| Dereferenceable::evident_in(env, value) > 0;
     let Position::Argument(_, index, _) = at else {
         return is_lasting(&values.outcome().value);
     };

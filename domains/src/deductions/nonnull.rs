@@ -3,7 +3,7 @@ use tarski_lattice::Shrinking;
 
 use super::prelude::*;
 use crate::pointers::{Demand, Guarantee, Search};
-use crate::values::{Abs, Shape};
+use crate::{Marks, Pointer};
 
 /// `nonnull`: a value above zero says that the pointer is not null.
 ///
@@ -24,12 +24,8 @@ impl Guarantee for NonNull {
         measure(demand.is_nonnull)
     }
 
-    fn evident(_: &Env, value: &Abs) -> u64 {
-        measure(
-            value.certain().is_some_and(|shape| {
-                matches!(shape, Shape::Nothing) || shape.as_pointer().is_nonnull
-            }),
-        )
+    fn evident(_: &Env, pointer: &Pointer, _: Marks) -> u64 {
+        measure(pointer.is_nonnull())
     }
 
     fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64 {

@@ -8,8 +8,8 @@ use crate::values::{Outcomes, Same};
 pub struct Returned;
 
 impl Returned {
-    /// The operand that a call gives back.
-    pub(crate) fn operand(cx: &mut Cx, values: &Values, call: InstId) -> Option<u32> {
+    /// The index of the operand that a call gives back, if there is one.
+    pub fn operand(cx: &mut Cx, values: &Values, call: InstId) -> Option<u32> {
         let (env, site) = (cx.world(), Site { caller: values.function(), call });
         let arguments = values.body().arguments(call);
         let deduced = match env

@@ -56,9 +56,9 @@ impl Env {
         }
     }
 
-    /// Whether a position is about a pointer that is an ordinary value.
+    /// Whether a position is about a pointer that is an ordinary value, unlike `swifterror`.
     #[inline]
-    pub(crate) fn is_pointer(&self, position: Position) -> bool {
+    pub fn is_pointer(&self, position: Position) -> bool {
         self.type_at(position).is_some_and(|ty| self.program.ty(ty).is_pointer())
             && !self.value_attributes(position).flags.contains(ValueFlags::RESERVED)
     }
@@ -87,8 +87,9 @@ impl Env {
         ]
     }
 
+    /// The flags of an operand at the call, together with those of the parameter that it is passed to.
     #[inline]
-    pub(crate) fn operand_flags(&self, site: Site, index: u32) -> ValueFlags {
+    pub fn operand_flags(&self, site: Site, index: u32) -> ValueFlags {
         let [at_call, at_callee] = self.operand_attributes(site, index);
         at_call.flags | at_callee.flags
     }

@@ -8,6 +8,7 @@ mod depth;
 mod exports;
 mod flow;
 mod ignored;
+mod objects;
 mod symbol_uses;
 
 use std::fmt;

@@ -1,10 +1,8 @@
-//! Recognises objects: allocators, and pointers that plainly lead into one.
+//! Finds the object that a pointer plainly points into, and the position of its contents.
 
 use tarski_ir::{
-    AllocKind, Constant, FunctionAttributes, FunctionFlags, FunctionId, Object, Op, Position, Site,
-    Symbol, TypeId, Value, ValueFlags, ValueKind,
+    AllocKind, Constant, FunctionId, Object, Op, Position, Site, Symbol, TypeId, Value, ValueKind,
 };
-use tarski_solver::Calls;
 
 use super::groups::Group;
 use crate::Env;
@@ -12,59 +10,6 @@ use crate::env::{Mention, per_thread, thread_local};
 use crate::values::{Abs, Marks, Offsets, Product};
 
 impl Env {
-    /// The attributes that say what a call does to the heap, unless it is `nobuiltin`.
-    #[inline]
-    pub(crate) fn heap_attributes(&self, site: Site) -> Option<&FunctionAttributes> {
-        let declared = [
-            Some(self.call_attributes(site)),
-            self.program().callee(site).map(|callee| self.function_attributes(callee)),
-        ];
-        let attributes =
-            declared.into_iter().flatten().find(|attributes| !attributes.alloc_kind.is_empty())?;
-        let flags = self.call_flags(site);
-        (flags.contains(FunctionFlags::BUILTIN) || !flags.contains(FunctionFlags::NO_BUILTIN))
-            .then_some(attributes)
-    }
-
-    /// The attributes of a call that gives a fresh block, or null.
-    #[inline]
-    pub(crate) fn allocation(&self, site: Site) -> Option<&FunctionAttributes> {
-        let attributes = self
-            .heap_attributes(site)
-            .filter(|attributes| attributes.alloc_kind.contains(AllocKind::ALLOC))?;
-        let results = [
-            Some(Position::CallSiteReturn(site)),
-            self.program().callee(site).map(Position::returned),
-        ];
-        let is_fresh = results
-            .into_iter()
-            .flatten()
-            .any(|result| self.value_attributes(result).flags.contains(ValueFlags::NO_ALIAS));
-        // An allocator that is analysed keeps its own pointers into the blocks that it hands out.
-        let is_opaque = self
-            .program()
-            .callee(site)
-            .is_none_or(|callee| self.program().function(callee).body().is_none());
-        (is_fresh && is_opaque && self.is_pointer(Position::CallSiteReturn(site)))
-            .then_some(attributes)
-    }
-
-    /// The bytes that a call to an allocator asks for, if they are constant.
-    pub(crate) fn allocation_size(&self, site: Site) -> Option<u64> {
-        let declared = [
-            Some(self.call_attributes(site)),
-            self.program().callee(site).map(|callee| self.function_attributes(callee)),
-        ];
-        let (size, count) =
-            declared.into_iter().flatten().find_map(|attributes| attributes.alloc_size)?;
-        let operand = |index| {
-            u32::try_from(self.program().as_int(self.program().operand(site, index)?)?.signed())
-                .ok()
-                .map(u64::from)
-        };
-        operand(size)?.checked_mul(count.map_or(Some(1), operand)?)
-    }
-
     /// The object that a pointer is computed from by offsets alone, and its offset if that is constant.
     pub(crate) fn root_of(
         &self,

@@ -1,20 +1,29 @@
 //! What one use demands of a value: where that is not met, the use is undefined.
 
 use tarski_ir::{
-    BundleKind, FunctionFlags, GepFlags, Intrinsic, MemoryOp, Op, Position, Site, Use, Value,
-    ValueAttributes, ValueFlags,
+    BundleKind, FunctionFlags, FunctionId, GepFlags, InstId, Intrinsic, MemoryOp, Op, Position,
+    Site, Use, Value, ValueAttributes, ValueFlags,
 };
 use tarski_solver::Calls;
 
 use super::Demands;
 use crate::{Cx, Values};
 
-/// What a value must be.
+/// How many uses of a value are searched for an access.
+const MAX_WITNESSES: usize = 16;
+
+/// What accesses, calls and branches demand of a value. It holds in every run that has no undefined
+/// behaviour, so a checker that looks for such behaviour must not rest on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Demand {
+#[non_exhaustive]
+pub struct Demand {
+    /// It is neither undef nor poison.
     pub is_defined: bool,
+    /// It is not null.
     pub is_nonnull: bool,
+    /// How many low bits of its address are zero.
     pub align_log2: u8,
+    /// How many bytes could be accessed through it. They may have been freed since.
     pub bytes: u64,
 }
 
@@ -25,6 +34,51 @@ impl Demand {
     /// What is left, once an object may have grown, of a path that demands everything.
     pub(super) const ALL_BUT_BYTES: Self =
         Self { is_defined: true, is_nonnull: true, align_log2: u8::MAX, bytes: 0 };
+
+    /// What the instructions that must run, once a function is entered, demand of a parameter.
+    pub fn on_entry(cx: &mut Cx, function: FunctionId, index: u32) -> Self {
+        cx.view::<Demands>(Position::function(function)).of(index)
+    }
+
+    /// What the instructions that have run whenever `point` is reached demanded of a pointer.
+    pub fn before(cx: &mut Cx, values: &Values, pointer: Value, point: InstId) -> Self {
+        Self::before_until(cx, values, pointer, point, |_| false)
+    }
+
+    /// As [`before`](Self::before), but stops once it has enough.
+    #[inline]
+    pub(super) fn before_until(
+        cx: &mut Cx,
+        values: &Values,
+        pointer: Value,
+        point: InstId,
+        is_enough: impl Fn(Self) -> bool,
+    ) -> Self {
+        let (env, body, function) = (cx.world(), values.body(), values.function());
+        let null_is_invalid =
+            env.null_is_invalid(function, env.program().type_of(function, pointer));
+        let has_run =
+            |used: &&Use| values.is_live(used.user) && body.cfg().precedes(body, used.user, point);
+        let mut all = Self::default();
+        if env.program().function(function).catches_asynchronously {
+            return all;
+        }
+        for &used in body.users(pointer).iter().take(MAX_WITNESSES).filter(has_run) {
+            if let Op::Gep(gep) = body.inst(used.user).op {
+                for &inner in body.users(used.user.into()).iter().take(4).filter(has_run) {
+                    all = all.and(
+                        Self::of_use(cx, values, inner).of_base(body.gep(gep), null_is_invalid),
+                    );
+                }
+            } else {
+                all = all.and(Self::of_use(cx, values, used));
+            }
+            if is_enough(all) {
+                break;
+            }
+        }
+        all
+    }
 
     pub(super) fn and(self, other: Self) -> Self {
         Self {
@@ -45,7 +99,7 @@ impl Demand {
     }
 
     /// What it demands of the base of an address computation.
-    pub fn of_base(self, gep: &tarski_ir::Gep, null_is_invalid: bool) -> Self {
+    pub(crate) fn of_base(self, gep: &tarski_ir::Gep, null_is_invalid: bool) -> Self {
         let in_bounds = gep.flags.contains(GepFlags::IN_BOUNDS);
         let step = gep.strides.iter().fold(gep.offset, |all, stride| all | stride);
         let is_reached = self.bytes > 0 && gep.strides.is_empty() && (in_bounds || gep.offset == 0);
@@ -62,7 +116,7 @@ impl Demand {
     }
 
     /// What running an instruction demands of one operand.
-    pub fn of_use(cx: &mut Cx, values: &Values, at: Use) -> Self {
+    pub(crate) fn of_use(cx: &mut Cx, values: &Values, at: Use) -> Self {
         let (env, body, function) = (cx.world(), values.body(), values.function());
         let (program, operands) = (env.program(), body.operands(at.user));
         let null_is_invalid = || {
@@ -180,7 +234,7 @@ impl Demand {
             }
             (Some(Intrinsic::Assume), _) => Self::DEFINED,
             (_, Some(callee)) if env.is_exact(callee) && env.descends(site.caller, callee) => {
-                cx.view::<Demands>(Position::function(callee)).of(index)
+                Self::on_entry(cx, callee, index)
             }
             _ => Self::default(),
         })

@@ -6,11 +6,11 @@ use tarski_lattice::{Bounded, Shrinking, State};
 use tarski_solver::Deduction;
 
 use super::search::{Search, at_use};
-use super::{Demand, Demands, Origin, origins};
+use super::{Demand, Origin, origins};
 use crate::env::makes_poison;
 use crate::queries::Queries;
 use crate::values::Abs;
-use crate::{Caller, Cx, Env, Values};
+use crate::{Caller, Cx, Env, Marks, Pointer, Values};
 
 /// A property of pointers that is measured by a number, of which more is better.
 pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
@@ -20,7 +20,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
     fn declared(attributes: &ValueAttributes) -> u64;
     fn demanded(demand: Demand) -> u64;
     /// What the value analysis alone shows.
-    fn evident(env: &Env, value: &Abs) -> u64;
+    fn evident(env: &Env, pointer: &Pointer, marks: Marks) -> u64;
     /// What is left of `base` after an address computation.
     fn moved(search: &mut Search, inst: InstId, gep: &Gep, base: u64) -> u64;
 
@@ -32,6 +32,11 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
     /// Whether the guarantee can be carried from the function's entry to `inst`.
     fn survives(_cx: &mut Cx, _values: &Values, _inst: InstId) -> bool {
         true
+    }
+
+    #[inline]
+    fn evident_in(env: &Env, value: &Abs) -> u64 {
+        Self::evident(env, value.certain_pointer(), value.marks)
     }
 
     fn first_state(env: &Env, at: Position) -> State<Shrinking> {
@@ -71,10 +76,9 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
         };
         Shrinking::new(match at {
             Position::Argument(function, index, _) => {
-                let own = Self::evident(env, &cx.values(at).value(Value::argument(index)));
-                let floor = floor.max(own).max(Self::demanded(
-                    cx.view::<Demands>(Position::function(function)).of(index),
-                ));
+                let own = Self::evident_in(env, &cx.values(at).value(Value::argument(index)));
+                let floor =
+                    floor.max(own).max(Self::demanded(Demand::on_entry(cx, function, index)));
                 let is_copy = env.value_attributes(at).flags.contains(ValueFlags::BY_VALUE);
                 if is_copy {
                     cx.blame(at, "it points to a copy, made for the call");
@@ -116,7 +120,7 @@ pub(crate) trait Guarantee: Deduction<Env, Value = Shrinking> + Sized {
                 let (values, value) =
                     (cx.values(at), at.value(env.program()).expect("a pointer is a value"));
                 let is_fresh = value.as_inst().is_none_or(|inst| Self::survives(cx, &values, inst));
-                let evident = Self::evident(env, &values.value(value));
+                let evident = Self::evident_in(env, &values.value(value));
                 if is_fresh {
                     evident.max(Search::new(cx, &values).source::<Self>(value, None, u64::MAX))
                 } else {

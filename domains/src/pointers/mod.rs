@@ -10,7 +10,7 @@ mod search;
 mod uses;
 
 pub(crate) use after_free::UnusedAfterFree;
-pub(crate) use demand::Demand;
+pub use demand::Demand;
 pub(crate) use demands::Demands;
 pub(crate) use frees::{MayFree, MayLose};
 pub(crate) use guarantee::Guarantee;

@@ -14,8 +14,6 @@ use crate::{Cx, Values};
 
 /// How many values are looked through for one answer.
 const MAX_STEPS: u32 = 24;
-/// How many uses of a value are searched for an access.
-const MAX_WITNESSES: usize = 16;
 
 /// The guarantee of an operand. The search may stop once it has `enough`.
 pub(super) fn at_use<'s, G: Guarantee>(
@@ -24,7 +22,7 @@ pub(super) fn at_use<'s, G: Guarantee>(
     used: Use,
     enough: u64,
 ) -> u64 {
-    let evident = G::evident(cx.world(), &values.operand(used));
+    let evident = G::evident_in(cx.world(), &values.operand(used));
     if evident >= enough {
         return evident;
     }
@@ -51,11 +49,16 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
     /// The guarantee of an operand, where the instructions before `point` have run.
     pub fn operand<G: Guarantee>(&mut self, used: Use, point: InstId, enough: u64) -> u64 {
         let value = self.values.body().operands(used.user)[used.operand as usize];
-        let mut best = G::evident(self.cx.world(), &self.values.operand(used));
+        let mut best = G::evident_in(self.cx.world(), &self.values.operand(used));
         if best < enough {
             best = best.max(self.source::<G>(value, Some(point), enough));
         }
-        if best < enough { best.max(self.witnessed::<G>(value, point, enough)) } else { best }
+        if best < enough {
+            let is_enough = |demand| G::demanded(demand) >= enough;
+            let demand = Demand::before_until(self.cx, self.values, value, point, is_enough);
+            best = best.max(G::demanded(demand));
+        }
+        best
     }
 
     pub(super) fn source<G: Guarantee>(
@@ -116,7 +119,7 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
                 self.merging.pop();
                 least
             }
-            Op::Select(_) if G::IS_TIMELESS || values.operand(used(0)).marks.is_empty() => {
+            Op::Select(_) if G::IS_TIMELESS || values.marks_at(used(0)).is_empty() => {
                 match self.operand::<G>(used(1), point, enough) {
                     0 => 0,
                     first => first.min(self.operand::<G>(used(2), point, first.min(enough))),
@@ -154,34 +157,5 @@ impl<'p, 'a, 's> Search<'p, 'a, 's> {
     fn lose_by(&mut self, reason: impl Reason, place: Position, why: &'static str) -> u64 {
         self.cx.blame_with(place, why, reason);
         0
-    }
-
-    /// What the accesses and calls that have run before `point` show about a value.
-    fn witnessed<G: Guarantee>(&mut self, value: Value, point: InstId, enough: u64) -> u64 {
-        let (env, values) = (self.cx.world(), self.values);
-        let (body, function) = (values.body(), values.function());
-        let null_is_invalid = env.null_is_invalid(function, env.program().type_of(function, value));
-        let has_run =
-            |used: &&Use| values.is_live(used.user) && body.cfg().precedes(body, used.user, point);
-        let mut best = 0;
-        if env.program().function(function).catches_asynchronously {
-            return best;
-        }
-        for &used in body.users(value).iter().take(MAX_WITNESSES).filter(has_run) {
-            if let Op::Gep(gep) = body.inst(used.user).op {
-                for &inner in body.users(used.user.into()).iter().take(4).filter(has_run) {
-                    best = best.max(G::demanded(
-                        Demand::of_use(self.cx, values, inner)
-                            .of_base(body.gep(gep), null_is_invalid),
-                    ));
-                }
-            } else {
-                best = best.max(G::demanded(Demand::of_use(self.cx, values, used)));
-            }
-            if best >= enough {
-                break;
-            }
-        }
-        best
     }
 }

@@ -16,8 +16,8 @@ mod recurrences;
 mod table;
 
 pub(crate) use abs::attributes::covers;
-pub(crate) use abs::{Abs, Marks, Overlap, Shape};
-pub use abs::{Offsets, Pointer, Target};
+pub(crate) use abs::{Abs, Overlap, Shape};
+pub use abs::{Marks, Offsets, Pointer, Target};
 pub(crate) use advice::{Advice, Answer};
 pub(crate) use facts::{Instance, Outcomes, Recurrence, Standard};
 pub(crate) use graph::Graph;

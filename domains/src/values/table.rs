@@ -18,7 +18,7 @@ use super::graph::{Graph, Node, Ref};
 use super::load::Load;
 use super::outcome::Outcome;
 use super::product::{Floats, Ints, PointerDomain, Pointers, Product};
-use super::{Abs, Advice, Pointer, Shape};
+use super::{Abs, Advice, Marks, Pointer, Shape};
 use crate::Env;
 use crate::memory::{Crossing, Reaching};
 
@@ -330,12 +330,24 @@ impl<'e, D: IntDomain> Values<'e, D> {
     /// The objects and offsets of a value where it is defined, or `None` if it is no pointer.
     pub fn pointer(&self, value: Value) -> Option<Pointer> {
         let ty = self.env.program().ty(self.env.program().type_of(self.function, value));
-        ty.is_pointer().then(|| certain_pointer(&self.value(value)))
+        ty.is_pointer().then(|| self.value(value).certain_pointer().clone())
     }
 
     /// As [`pointer`](Self::pointer), with what the conditions on the way to one use add.
     pub fn pointer_at(&self, at: Use) -> Option<Pointer> {
-        self.operand_type(at).is_pointer().then(|| certain_pointer(&self.operand(at)))
+        self.operand_type(at).is_pointer().then(|| self.operand(at).certain_pointer().clone())
+    }
+
+    /// Whether a value may be undef or poison where it is defined.
+    #[inline]
+    pub fn marks(&self, value: Value) -> Marks {
+        self.value(value).marks
+    }
+
+    /// As [`marks`](Self::marks), without those that the way to one use rules out.
+    #[inline]
+    pub fn marks_at(&self, at: Use) -> Marks {
+        self.operand(at).marks
     }
 
     fn operand_type(&self, at: Use) -> &'e tarski_ir::Type {
@@ -441,8 +453,4 @@ impl<'e, D: IntDomain> Values<'e, D> {
             None => self.value(self.body.operands(at.user)[at.operand as usize]),
         }
     }
-}
-
-fn certain_pointer(value: &Abs) -> Pointer {
-    value.certain().unwrap_or(&Shape::Any).as_pointer().clone()
 }

@@ -22,20 +22,22 @@ use shape::Rise;
 pub(crate) use shape::Shape;
 
 bitflags::bitflags! {
+    /// What a value may be besides an ordinary one. With no mark, it is `noundef`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Marks: u8 {
-        /// It may differ from one use to the next.
+    pub struct Marks: u8 {
+        /// It may be undef, and so differ from one use to the next.
         const UNDEF = 1;
+        /// It may be poison.
         const POISON = 2;
-        /// The shape holds only for some choice of what an undef is. That may fold the value to a
-        /// constant, and nothing else. It comes with `UNDEF`.
+        /// What was found holds only for some choice of what an undef is. That may fold the value
+        /// to a constant, and nothing else, so queries leave it out. It comes with `UNDEF`.
         const CHOICE = 4;
     }
 }
 
 impl Marks {
-    pub const UNKNOWN: Self = Self::UNDEF.union(Self::POISON);
-    pub const CHOSEN: Self = Self::UNDEF.union(Self::CHOICE);
+    pub(crate) const UNKNOWN: Self = Self::UNDEF.union(Self::POISON);
+    pub(crate) const CHOSEN: Self = Self::UNDEF.union(Self::CHOICE);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -177,6 +179,15 @@ impl Abs {
     #[inline]
     pub fn certain(&self) -> Option<&Shape> {
         (!self.marks.contains(Marks::CHOICE)).then_some(&self.shape)
+    }
+
+    /// What holds of a pointer for every choice.
+    #[inline]
+    pub fn certain_pointer(&self) -> &Pointer {
+        match self.certain() {
+            Some(Shape::Nothing) => const { &Pointer::NONE },
+            shape => shape.unwrap_or(&Shape::Any).as_pointer(),
+        }
     }
 
     /// The constant that the value may be replaced by.

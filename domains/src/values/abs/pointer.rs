@@ -23,6 +23,7 @@ pub struct Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Targets {
     Unknown,
+    None,
     One(Target),
     /// Sorted by object.
     Many(Arc<[Target]>),
@@ -47,6 +48,9 @@ impl Pointer {
         Self { is_nonnull: false, is_per_thread: false, targets: Targets::Unknown };
     pub(crate) const NONNULL: Self =
         Self { is_nonnull: true, is_per_thread: false, targets: Targets::Unknown };
+    /// The answer for a pointer that is poison or never computed. No pass computes with it.
+    pub(super) const NONE: Self =
+        Self { is_nonnull: true, is_per_thread: false, targets: Targets::None };
     pub(crate) const NULL: Self = Self::to(Object::Null, Offsets::ZERO, false);
 
     pub(crate) const fn to(object: Object, offsets: Offsets, is_nonnull: bool) -> Self {
@@ -95,10 +99,12 @@ impl Pointer {
     }
 
     /// The objects that it may be based on, in their order, or `None` if it may be based on any.
+    /// A pointer that is always poison, or never computed, has none.
     #[inline]
     pub fn targets(&self) -> Option<&[Target]> {
         match &self.targets {
             Targets::Unknown => None,
+            Targets::None => Some(&[]),
             Targets::One(target) => Some(std::slice::from_ref(target)),
             Targets::Many(targets) => Some(targets),
         }

@@ -1,6 +1,6 @@
 //! What an address computation gives, and whether an access through it can be defined.
 
-use tarski_ir::{BlockId, GepFlags, GepId, InstId, Literal, Object, Op, Symbol, TypeId, TypeKind};
+use tarski_ir::{GepFlags, GepId, InstId, Literal, Object, TypeId, TypeKind};
 use tarski_lattice::Bounded;
 
 use super::{Halt, Pass};
@@ -118,33 +118,6 @@ impl Pass<'_, '_, '_> {
             Ok(())
         } else {
             Err(Some(reason))
-        }
-    }
-}
-
-impl crate::Env {
-    /// The size of an object that stays allocated for as long as a pointer has it as a target.
-    pub(crate) fn lasting_size(&self, object: Object) -> Option<u64> {
-        match object {
-            Object::Symbol(Symbol::Global(global)) => {
-                let global = self.program().global(global);
-                global.size.filter(|_| {
-                    !matches!(global.linkage, tarski_ir::Linkage::Optional)
-                        && !global.may_be_null
-                        && !global.is_per_thread
-                        && global.initializer.is_some()
-                })
-            }
-            Object::Stack(function, inst) => {
-                let body = self.body(function);
-                let Op::Alloca { size, .. } = body.inst(inst).op else { return None };
-                let count = self
-                    .program()
-                    .as_int(body.operands(inst)[0])
-                    .filter(|_| body.inst(inst).block == BlockId::ENTRY)?;
-                u64::from(size?).checked_mul(count.unsigned().try_into().ok()?)
-            }
-            _ => None,
         }
     }
 }
