@@ -45,6 +45,7 @@ impl<W: World> Solver<W> {
     /// An obstacle that `is_start` accepts is needed for anything to happen at all, as the state on
     /// entry is in a flow whose bottom means unreached. The chain ends at the next one after it.
     #[doc(hidden)]
+    #[expect(clippy::type_complexity, reason = "the ids make it long")]
     pub fn culprits(
         &self,
         world: &W,
