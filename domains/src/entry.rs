@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tarski_ir::{FunctionId, Location, MemoryEffects, Object, Position, Symbol, Use};
+use tarski_ir::{FunctionId, Location, MemoryEffects, Object, Position, Use, ValueFlags};
 use tarski_lattice::{IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
@@ -85,7 +85,7 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
         let at_call = self.env.value_attributes(Position::CallSiteArgument(site, at.operand));
         let at_callee = || self.env.operand_attributes(site, at.operand)[1];
         match self.caller {
-            _ if at_call.flags.contains(tarski_ir::ValueFlags::BY_VALUE) => Abs::TOP,
+            _ if at_call.flags.contains(ValueFlags::BY_VALUE) => Abs::TOP,
             Caller::Callback(..)
                 if program.type_of(
                     site.caller,
@@ -94,26 +94,26 @@ impl<'v, 'e, D: IntDomain> Entry<'v, 'e, D> {
             {
                 Abs::TOP
             }
-            Caller::Callback(..) if at_callee().flags.contains(tarski_ir::ValueFlags::BY_VALUE) => {
-                Abs::TOP
-            }
+            Caller::Callback(..) if at_callee().flags.contains(ValueFlags::BY_VALUE) => Abs::TOP,
             // A broker may call later, when the caller's frame is gone.
             Caller::Callback(..) => {
                 let value =
                     constrain(constrain(value, at_call), at_callee()).without_slots(&|_| true);
-                // Naming a global in the callback would break a broker's promise to keep to `argmem`,
-                // or to initialise memory through its operand.
+                // Naming an address in the callback would break a broker's promise to keep to `argmem`,
+                // or to initialise or reach memory only through its operand.
                 let is_limited = |memory: MemoryEffects| {
                     !memory.at(Location::Other).contains(memory.at(Location::Argument))
                 };
                 let keeps_to_arguments = is_limited(self.env.call_attributes(site).memory)
                     || (at_call.flags | at_callee().flags)
-                        .contains(tarski_ir::ValueFlags::CLOBBERED)
+                        .intersects(ValueFlags::CLOBBERED | ValueFlags::NO_ALIAS)
                     || program.callee(site).is_some_and(|broker| {
                         is_limited(self.env.function_attributes(broker).memory)
                     });
                 value.without_objects_if(&|object| {
-                    keeps_to_arguments && matches!(object, Object::Symbol(Symbol::Global(_)))
+                    keeps_to_arguments
+                        && (matches!(object, Object::Symbol(_))
+                            || object == Object::Null && self.env.may_access_null(ty))
                 })
             }
             _ => constrain(value, at_call),

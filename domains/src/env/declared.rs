@@ -109,6 +109,11 @@ impl Env {
                 .is_none_or(|flag| flag.unsigned() != 0)
     }
 
+    /// Whether some function may find an object at the null pointer of this type.
+    pub(crate) fn may_access_null(&self, pointer: TypeId) -> bool {
+        self.has_valid_null || self.program.ty(pointer).kind != TypeKind::Pointer(0)
+    }
+
     /// Whether no object lies at the null pointer of this type, as `function` sees it.
     #[inline]
     pub(crate) fn null_is_invalid(&self, function: FunctionId, pointer: TypeId) -> bool {

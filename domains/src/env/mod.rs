@@ -90,6 +90,8 @@ pub struct Env {
     /// Whether the address of a function that returns twice is taken.
     any_call_may_return_twice: bool,
     has_builtin_setjmp: bool,
+    /// Whether some function is `null_pointer_is_valid`.
+    has_valid_null: bool,
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
     pub(crate) tables: TableCache,
@@ -112,6 +114,9 @@ impl Env {
         let flags = |id| program.function_attributes(id).flags;
         let has_builtin_setjmp = program.functions().map(|id| program.function(id)).any(|it| {
             it.intrinsic.is_some() && flags(it.attributes).contains(FunctionFlags::RETURNS_TWICE)
+        });
+        let has_valid_null = (program.functions()).any(|id| {
+            flags(program.function(id).attributes).contains(FunctionFlags::NULL_IS_VALID)
         });
         let any_call_may_return_twice = program.functions().any(|id| {
             flags(program.function(id).attributes).contains(FunctionFlags::RETURNS_TWICE)
@@ -164,6 +169,7 @@ impl Env {
             uses,
             any_call_may_return_twice,
             has_builtin_setjmp,
+            has_valid_null,
             contexts: Contexts::default(),
             footprints,
             tables: TableCache::default(),

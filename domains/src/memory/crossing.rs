@@ -1,7 +1,9 @@
 //! What may change a private global, apart from the accesses that its footprint lists.
 
 use smallvec::SmallVec;
-use tarski_ir::{Access, FunctionFlags, FunctionId, InstId, Intrinsic, Location, Object, Op, Site};
+use tarski_ir::{
+    Access, FunctionFlags, FunctionId, InstId, Intrinsic, Location, MemoryEffects, Object, Op, Site,
+};
 use tarski_solver::Calls;
 
 use crate::Env;
@@ -16,6 +18,11 @@ pub(crate) struct Crossing {
     pub calls: SmallVec<[InstId; 4]>,
 }
 
+/// What a call may do to the globals that it is not given. One of them may be `errno`.
+pub(crate) fn on_globals(memory: MemoryEffects) -> Access {
+    memory.at(Location::Other) | memory.at(Location::Errno)
+}
+
 /// Takes note that an instruction lies between two accesses to a global. Fails if it lets other code,
 /// or another thread, write that.
 pub(super) fn cross(
@@ -27,11 +34,7 @@ pub(super) fn cross(
 ) -> Option<()> {
     let site = Site { caller: function, call: inst };
     match env.body(function).inst(inst).op {
-        Op::Call(_) | Op::Invoke(_)
-            if is_declared_quiet(env, site, |memory| memory.at(Location::Other)) =>
-        {
-            Some(())
-        }
+        Op::Call(_) | Op::Invoke(_) if is_declared_quiet(env, site, on_globals) => Some(()),
         Op::Call(_) | Op::Invoke(_)
             if env.program().callee(site).is_none_or(|callee| env.is_exact(callee)) =>
         {
@@ -53,11 +56,7 @@ pub(super) fn cross(
 }
 
 /// Whether a call is declared not to synchronise, and not to write the memory that `part` picks.
-pub(super) fn is_declared_quiet(
-    env: &Env,
-    site: Site,
-    part: fn(tarski_ir::MemoryEffects) -> Access,
-) -> bool {
+pub(super) fn is_declared_quiet(env: &Env, site: Site, part: fn(MemoryEffects) -> Access) -> bool {
     let is_plain =
         env.body(site.caller).call(site.call).is_some_and(|call| !call.has_unknown_bundle());
     let callee = env.program().callee(site).filter(|_| is_plain);

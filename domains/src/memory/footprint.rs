@@ -60,7 +60,7 @@ pub(crate) struct Footprint {
     /// Sorted by `via`.
     pub touches: Vec<Touch>,
     pub groups: Vec<Group>,
-    /// Whether its address is followed into a callee.
+    /// Whether code of the module may get its address as an argument.
     pub is_passed: bool,
 }
 

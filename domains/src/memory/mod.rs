@@ -10,7 +10,7 @@ mod repeats;
 mod walk;
 
 pub(crate) use constants::TableCache;
-pub(crate) use crossing::Crossing;
+pub(crate) use crossing::{Crossing, on_globals};
 pub(crate) use footprint::{Footprint, Footprints, Touch, TouchKind};
 pub(crate) use reaching::Reaching;
 pub(crate) use repeats::{Repeat, repeated_loads};

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 use tarski_ir::{
-    Access, AllocKind, Components, FunctionId, GepFlags, InstId, Intrinsic, Object, Op, Site,
-    Symbol, TypeKind, Use, Value, ValueFlags,
+    Access, AllocKind, Components, FunctionFlags, FunctionId, GepFlags, InstId, Intrinsic, Object,
+    Op, Site, Symbol, TypeKind, Use, Value, ValueFlags,
 };
 use tarski_solver::Calls;
 
@@ -34,6 +34,8 @@ struct Walk<'e> {
     pending: SmallVec<[(Lead, Use); 16]>,
     merges: rustc_hash::FxHashSet<(FunctionId, InstId, Option<Place>)>,
     steps: usize,
+    /// Whether a callee that is not followed may have code of the module write through the address.
+    may_come_back: bool,
 }
 
 impl Env {
@@ -44,6 +46,7 @@ impl Env {
             pending: SmallVec::new(),
             merges: Default::default(),
             steps: 0,
+            may_come_back: false,
         };
         let lead =
             |function, offsets| Lead { function, offsets, via: None, depth: 0, is_direct: true };
@@ -76,7 +79,8 @@ impl Env {
         }
         walk.touches.sort_by_key(|touch| touch.via);
         let groups = Group::sort_into(&mut walk.touches)?;
-        Some(Footprint { touches: walk.touches, groups, is_passed: walk.steps > 0 })
+        let is_passed = walk.steps > 0 || walk.may_come_back;
+        Some(Footprint { touches: walk.touches, groups, is_passed })
     }
 }
 
@@ -237,6 +241,11 @@ impl Walk<'_> {
                 let memory =
                     env.call_attributes(site).memory & env.function_attributes(callee?).memory;
                 let access = at_call.access & at_callee.access & memory.anywhere();
+                let function = program.function(callee?);
+                self.may_come_back |= access.contains(Access::WRITE)
+                    && (function.body().is_some()
+                        || function.is_pinned
+                        || !env.call_flags(site).contains(FunctionFlags::NO_CALLBACK));
                 for (_, kind) in
                     [(Access::READ, TouchKind::Read), (Access::WRITE, TouchKind::Write)]
                         .into_iter()

@@ -1,8 +1,9 @@
 //! Carries the value of a global across calls that are deduced to leave it alone.
 
-use tarski_ir::{Access, FunctionId, InstId, Location, Site};
+use tarski_ir::{Access, FunctionId, InstId, Site};
 
 use crate::deductions::{Memory, NoSync};
+use crate::memory::on_globals;
 use crate::{Answers, Cx, Env, Oracle, Values};
 
 pub(crate) struct QuietCalls;
@@ -29,6 +30,6 @@ impl Oracle for QuietCalls {
 fn is_quiet(cx: &mut Cx, values: &Values, call: InstId) -> bool {
     let site = Site { caller: values.function(), call };
     !values.is_live(call)
-        || !Memory::of_call(cx, values, site).at(Location::Other).contains(Access::WRITE)
+        || !on_globals(Memory::of_call(cx, values, site)).contains(Access::WRITE)
             && NoSync::of_instruction(cx, values, call)
 }

@@ -1,28 +1,43 @@
 //! Weakens the attributes that speak of what is done through a pointer argument, where that argument
-//! is replaced by a global. They are on the function, and on its calls in any caller.
+//! is replaced by an address. They are on the function, and on its calls in any caller.
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use tarski_ir::{
     Claim, Edit, FunctionEdits, FunctionId, Literal, Location, MemoryEffects, Position, Symbol,
-    Value, ValueFlags,
+    Use, Value, ValueFlags,
 };
 
 use super::replacement;
+use crate::deductions::PointerAccess;
 use crate::{Caller, Solution};
 
-/// The parameters that always point to one place in a variable. Accesses that went through one, here
-/// or in a callee, may then name the variable instead.
+/// The parameters that always point to one place in memory that may change: a variable, code, or null
+/// where that is valid. Accesses that went through one, here or in a callee, may then name the place.
 pub(super) fn lost_parameters(solution: &Solution, function: FunctionId) -> Vec<u32> {
     let env = solution.env();
     if !solution.analysis.reports("constant") || !env.is_exact(function) {
         return Vec::new();
     }
     let values = solution.values(Position::function(function));
+    let body = values.body();
+    let is_callee = |at: &Use| {
+        body.call(at.user).is_some() && at.operand as usize + 1 == body.operands(at.user).len()
+    };
     let is_lost = |&index: &u32| {
-        matches!(values.value(Value::argument(index)).literal(),
-            Some(Literal::Address(Symbol::Global(global), _)) if !env.program().global(global).is_constant)
+        let (value, at) = (Value::argument(index), Position::argument(function, index));
+        let is_accessed = || env.is_pointer(at) && !solution.get::<PointerAccess>(at).is_empty();
+        match values.value(value).literal() {
+            Some(Literal::Address(Symbol::Global(global), _)) => {
+                !env.program().global(global).is_constant
+            }
+            Some(Literal::Address(..)) => is_accessed() && !body.users(value).iter().all(is_callee),
+            Some(Literal::Zero) => {
+                env.may_access_null(env.program().type_of(function, value)) && is_accessed()
+            }
+            _ => false,
+        }
     };
     (0..env.program().function(function).parameters.len() as u32).filter(is_lost).collect()
 }

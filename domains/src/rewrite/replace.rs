@@ -1,6 +1,8 @@
 //! Replaces values by constants, and indirect calls by direct ones.
 
-use tarski_ir::{Edit, InstId, Intrinsic, Literal, Op, Site, Symbol, TailCall, Value, ValueFlags};
+use tarski_ir::{
+    Constant, Edit, InstId, Intrinsic, Literal, Op, Site, Symbol, TailCall, Value, ValueFlags,
+};
 use tarski_solver::Calls;
 
 use crate::{Env, Solution, Values};
@@ -29,6 +31,15 @@ fn can_be_named(env: &Env, literal: Literal) -> bool {
             !env.program().function(function).is_pinned
         }
         Literal::Address(Symbol::Global(global), _) => !env.program().global(global).is_pinned,
+        Literal::Constant(constant) => match env.program().constant(constant) {
+            &Constant::Address(symbol, offset) => {
+                can_be_named(env, Literal::Address(symbol, offset))
+            }
+            Constant::Aggregate(parts) => {
+                parts.iter().all(|&part| can_be_named(env, Literal::Constant(part)))
+            }
+            _ => true,
+        },
         _ => true,
     }
 }
