@@ -35,6 +35,8 @@ fn can_be_named(env: &Env, literal: Literal) -> bool {
             &Constant::Address(symbol, offset) => {
                 can_be_named(env, Literal::Address(symbol, offset))
             }
+            // A block goes with its function, which may have a comdat of its own.
+            Constant::BlockAddress(..) => false,
             Constant::Aggregate(parts) => {
                 parts.iter().all(|&part| can_be_named(env, Literal::Constant(part)))
             }
