@@ -123,7 +123,9 @@ impl Builder<'_> {
         let (body, cfg) = (self.body, self.body.cfg());
         let mut phi_uses = Vec::new();
         for inst in body.insts() {
-            let repeated = self.repeats.get(&inst).map(|repeat| repeat.earlier);
+            let is_load = matches!(body.inst(inst).op, Op::Load(..));
+            let repeated =
+                is_load.then(|| self.repeats.get(&inst)).flatten().map(|repeat| repeat.earlier);
             for operand in body.operands(inst).iter().copied().chain(repeated) {
                 if let Some(local) = self.local(operand) {
                     self.use_counts[local] = self.use_counts[local].saturating_add(1);

@@ -31,6 +31,8 @@ impl Pass<'_, '_, '_> {
         );
         if value.is_bottom() && !was_bottom {
             Err(Some("undef, poison or a forbidden value where `noundef` is declared"))
+        } else if self.product.is_empty() {
+            Ok(value)
         } else {
             Ok(self.product.declared(self.program.ty(ty), value, attributes))
         }

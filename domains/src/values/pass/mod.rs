@@ -182,7 +182,7 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
 
     fn visit(&mut self, node: usize, block: BlockId) -> Result<(), Halt> {
         let (kind, ty) = self.graph.nodes[node];
-        let (value, flow) = match kind {
+        let (mut value, flow) = match kind {
             Node::Argument(index) => (self.argument(index), Ok(())),
             Node::Refined(value, knowledge) => (self.refined(value, knowledge, ty), Ok(())),
             Node::Inst(inst) if inst == self.body.terminator(block) => {
@@ -199,7 +199,9 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
                 .evaluate(inst)
                 .map_or_else(|halt| (Abs::BOTTOM, Err(halt)), |value| (value, Ok(()))),
         };
-        let value = self.product.reduce(self.env, ty, self.advised(kind, value));
+        if self.table.advice.is_some() || !self.product.is_empty() {
+            value = self.product.reduce(self.env, ty, self.advised(kind, value));
+        }
         self.is_reach_stale |= self.is_narrowing && flow.is_err();
         let Some(users) = &self.graph.users else {
             self.table.nodes[node] = value;
@@ -216,7 +218,6 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
     }
 
     /// A value, with what oracles have proved of it.
-    #[inline]
     fn advised(&self, node: Node, value: Abs) -> Abs {
         let Some(advice) = &self.table.advice else { return value };
         let answer = match node {
@@ -231,9 +232,12 @@ impl<'p, 'a, 's> Pass<'p, 'a, 's> {
     }
 
     fn argument(&self, index: u32) -> Abs {
+        let passed = self.inputs.arguments.field(index as usize);
+        if self.product.is_empty() {
+            return passed;
+        }
         let parameter = &self.program.function(self.function).parameters[index as usize];
         let attributes = self.program.value_attributes(parameter.attributes);
-        let passed = self.inputs.arguments.field(index as usize);
         self.product.declared(self.program.ty(parameter.ty), passed, attributes)
     }
 

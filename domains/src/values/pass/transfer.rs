@@ -1,7 +1,7 @@
 //! What each instruction gives.
 
 use smallvec::SmallVec;
-use tarski_ir::{FloatOp, FunctionFlags, InstId, Object, Op, TypeId, TypeKind};
+use tarski_ir::{FloatFlags, FloatOp, FunctionFlags, InstId, Object, Op, TypeId, TypeKind};
 use tarski_lattice::{BinaryOp, Bounded, Int, Lattice};
 
 use super::{Halt, Pass};
@@ -14,7 +14,16 @@ use crate::values::product::Operation;
 
 impl Pass<'_, '_, '_> {
     /// The result of an instruction that is no terminator. That of a store is what it stores.
+    #[inline]
     pub(super) fn evaluate(&mut self, inst: InstId) -> Result<Abs, Halt> {
+        if self.product.is_empty() && float_flags(self.body.inst(inst).op).is_empty() {
+            return self.built_in(inst);
+        }
+        self.in_product(inst)
+    }
+
+    #[inline(never)]
+    fn in_product(&mut self, inst: InstId) -> Result<Abs, Halt> {
         if let Some(standard) = &self.inputs.standard {
             standard.halt_at(inst).map_or(Ok(()), Err)?;
             if let Some(only) = standard.value(inst.into()).certain().and_then(Shape::as_int) {
@@ -31,16 +40,10 @@ impl Pass<'_, '_, '_> {
                 Operation { env: self.env, function: self.function, inst, operands: &operands };
             result = self.product.evaluate(&operation, result);
         }
-        Ok(match instruction.op {
-            Op::Float(_, flags) | Op::Select(flags) | Op::Phi(flags) => {
-                float::under_flags(result, flags, self.program.ty(instruction.ty))
-            }
-            _ => result,
-        })
+        Ok(float::under_flags(result, float_flags(instruction.op), self.program.ty(instruction.ty)))
     }
 
     /// The same by the built-in domain, before fast-math flags.
-    #[inline]
     fn built_in(&mut self, inst: InstId) -> Result<Abs, Halt> {
         let (program, max_values) = (self.program, self.env.settings.max_values);
         let instruction = self.body.inst(inst);
@@ -231,4 +234,12 @@ fn is_computation(op: Op) -> bool {
     use Op::*;
     matches!(op, Binary(..) | Unary(..) | Cast(..) | Compare(..) | WithOverflow(..) | Float(..))
         || matches!(op, Gep(_) | PtrToInt | PtrToAddr | IntToPtr)
+}
+
+#[inline]
+fn float_flags(op: Op) -> FloatFlags {
+    match op {
+        Op::Float(_, flags) | Op::Select(flags) | Op::Phi(flags) => flags,
+        _ => FloatFlags::empty(),
+    }
 }

@@ -144,12 +144,11 @@ impl Product {
 
     #[inline]
     pub fn constant(&self, env: &Env, constant: ConstId) -> Abs {
-        let value = Abs::of_constant(env.program(), constant);
         if self.is_empty() {
-            value
-        } else {
-            self.reduce(env, env.program().constant_type(constant), value)
+            return Abs::of_constant(env.program(), constant);
         }
+        let ty = env.program().ty(env.program().constant_type(constant));
+        self.reduce_parts(env, ty, Abs::of_constant(env.program(), constant))
     }
 
     /// Gives a value its elements, and lets them and its shape tighten one another.
@@ -199,11 +198,7 @@ impl Product {
         self.covering(ty).fold(value, |value, factor| factor.compared(ty, value, test, other))
     }
 
-    #[inline]
     pub fn declared(&self, ty: &Type, value: Abs, attributes: &ValueAttributes) -> Abs {
-        if self.is_empty() {
-            return value;
-        }
         self.covering(ty).fold(value, |value, factor| factor.declared(value, attributes))
     }
 

@@ -3,30 +3,25 @@
 //! Each search goes backwards from one object, result or function, and gives up after a count of
 //! its own. So what it finds does not depend on the rest of the program.
 
+mod slice;
+
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 use tarski_ir::{BlockId, FunctionId, InstId, Object, Op, Position, Symbol, Use, Value, ValueKind};
 use tarski_solver::{Context, Solver, World};
 
-use super::{Instance, Recurrence, Values};
+use super::{Instance, Recurrence, Shape, Values};
 use crate::memory::TouchKind;
 use crate::{Caller, Entry, Env};
+use slice::{Node, Slice};
 
-/// How many dependences are followed from a global or a recursive function.
+/// How many dependences are followed from a global.
 const MAX_STEPS: usize = 512;
-/// How many from a result, a stack slot or a heap block, of which there are far more.
+/// How many from a parameter, a result, a stack slot or a heap block, of which there are far more.
 const MAX_LOCAL_STEPS: usize = 64;
 /// A function of more instructions than this is not solved again for a cycle.
 const MAX_WEIGHT: usize = 2000;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Node {
-    Value(FunctionId, Value),
-    Result(FunctionId),
-    Contents(Object),
-    /// Whether control gets to a block.
-    Reached(FunctionId, BlockId),
-}
+/// A recursion of at most this many instructions is solved again even if no value goes round it.
+const MAX_RECURSION_WEIGHT: usize = 160;
 
 pub(crate) fn recurrences(solver: &Solver<Env>, env: &Env, instance: &Instance) -> Vec<Recurrence> {
     let objects = (instance.open_objects)(solver).into_iter().filter_map(|at| env.object_at(at));
@@ -40,6 +35,12 @@ pub(crate) fn recurrences(solver: &Solver<Env>, env: &Env, instance: &Instance) 
         // Every cycle of calls has one that does not descend.
         if sites.any(|site| !env.descends(site.caller, function)) {
             roots.push(Node::Reached(function, BlockId::ENTRY));
+            let parameters = 0..signature.parameters.len() as u32;
+            roots.extend(parameters.map(|index| Node::Value(function, Value::argument(index))));
+            roots.extend(
+                (!env.program().ty(signature.result).is_void()).then_some(Node::Result(function)),
+            );
+            continue;
         }
         // A result that goes to one call comes back only round a loop, or round a cycle with another root.
         let may_come_back = |callers: &[Caller]| match callers {
@@ -68,67 +69,6 @@ struct Dependences<'e> {
     instance: &'e Instance,
 }
 
-/// What one search has found so far.
-struct Slice {
-    /// The root first.
-    nodes: Vec<Node>,
-    indices: FxHashMap<Node, usize>,
-    /// Each input, with its reader.
-    edges: Vec<(usize, usize)>,
-    reader: usize,
-    steps_left: usize,
-    follows_data: bool,
-    follows_control: bool,
-}
-
-impl Slice {
-    /// Says that the current node depends on another. Fails once the search is over.
-    fn add(&mut self, input: Node) -> Option<()> {
-        let is_followed = match input {
-            Node::Reached(..) => self.follows_control,
-            Node::Value(_, value) => self.follows_data && value.as_const().is_none(),
-            _ => true,
-        };
-        if is_followed {
-            self.steps_left = self.steps_left.checked_sub(1)?;
-            let index = *self.indices.entry(input).or_insert_with(|| {
-                self.nodes.push(input);
-                self.nodes.len() - 1
-            });
-            self.edges.push((index, self.reader));
-        }
-        Some(())
-    }
-
-    fn add_operand(&mut self, values: &Values, at: Use) -> Option<()> {
-        self.add(Node::Value(
-            values.function(),
-            values.body().operands(at.user)[at.operand as usize],
-        ))
-    }
-
-    /// An operand counts only where its instruction is reached.
-    fn add_use(&mut self, values: &Values, at: Use) -> Option<()> {
-        if values.is_live(at.user) {
-            self.add_operand(values, at)?;
-            self.add(Node::Reached(values.function(), values.body().inst(at.user).block))?;
-        }
-        Some(())
-    }
-
-    /// The nodes that depend on the root. It depends on them all.
-    fn cyclic(&mut self) -> Vec<Node> {
-        self.edges.sort_unstable();
-        let (mut seen, mut pending) = (vec![false; self.nodes.len()], vec![0]);
-        while let Some(input) = pending.pop() {
-            let edges = self.edges[self.edges.partition_point(|edge| edge.0 < input)..].iter();
-            let readers = edges.take_while(|edge| edge.0 == input).map(|edge| edge.1);
-            pending.extend(readers.filter(|&reader| !std::mem::replace(&mut seen[reader], true)));
-        }
-        self.nodes.iter().zip(seen).filter(|(_, seen)| *seen).map(|(&node, _)| node).collect()
-    }
-}
-
 impl<'e> Dependences<'e> {
     fn values(self, function: FunctionId) -> Values<'e> {
         self.instance.values(self.solver, self.env, Position::function(function))
@@ -138,21 +78,10 @@ impl<'e> Dependences<'e> {
         let is_recursion = matches!(root, Node::Reached(..));
         let follows_control =
             is_recursion || matches!(root, Node::Contents(Object::Symbol(Symbol::Global(_))));
-        let mut slice = Slice {
-            nodes: vec![root],
-            indices: FxHashMap::from_iter([(root, 0)]),
-            edges: Vec::new(),
-            reader: 0,
-            steps_left: if follows_control { MAX_STEPS } else { MAX_LOCAL_STEPS },
-            follows_data: !is_recursion,
-            follows_control,
-        };
-        while let Some(&node) = slice.nodes.get(slice.reader)
-            && self.add_inputs(node, &mut slice).is_some()
-        {
-            slice.reader += 1;
-        }
-        slice.edges.iter().find(|edge| edge.0 == 0)?;
+        let steps = if follows_control && !is_recursion { MAX_STEPS } else { MAX_LOCAL_STEPS };
+        let mut slice = Slice::new(root, steps, !is_recursion, follows_control);
+        while slice.next_reader().and_then(|node| self.add_inputs(node, &mut slice)).is_some() {}
+        slice.comes_back().then_some(())?;
         let mut found = Recurrence { functions: Vec::new(), objects: Vec::new() };
         for node in slice.cyclic() {
             match node {
@@ -164,7 +93,8 @@ impl<'e> Dependences<'e> {
         }
         found.functions.sort_unstable();
         found.functions.dedup();
-        Some(found)
+        let weight: usize = found.functions.iter().map(|&function| self.env.weight(function)).sum();
+        (weight > 0 && (!is_recursion || weight <= MAX_RECURSION_WEIGHT)).then_some(found)
     }
 
     fn add_inputs(self, node: Node, slice: &mut Slice) -> Option<()> {
@@ -180,9 +110,17 @@ impl<'e> Dependences<'e> {
         let values = self.values(function);
         let body = values.body();
         match node {
-            Node::Result(_) if values.outcome().value.literal().is_none() => values
-                .live_returns()
-                .try_for_each(|user| slice.add_use(&values, Use { user, operand: 0 })),
+            Node::Result(_) if values.outcome().value.literal().is_none() => {
+                let result = values.outcome();
+                values.live_returns().try_for_each(|user| {
+                    slice.add_merged(
+                        &values,
+                        Use { user, operand: 0 },
+                        body.inst(user).block,
+                        Some(&result.value.shape),
+                    )
+                })
+            }
             Node::Reached(_, BlockId::ENTRY) => self.add_callers(function, slice),
             Node::Reached(..) if !slice.follows_data => Some(()),
             Node::Reached(_, block) => {
@@ -195,7 +133,9 @@ impl<'e> Dependences<'e> {
             }
             Node::Value(_, value) if values.value(value).literal().is_none() => {
                 match value.kind() {
-                    ValueKind::Argument(index) => self.add_passed(function, index, slice),
+                    ValueKind::Argument(index) => {
+                        self.add_passed(function, index, &values.value(value).shape, slice)
+                    }
                     ValueKind::Inst(inst) => self.add_sources(&values, inst, slice),
                     ValueKind::Const(_) => Some(()),
                 }
@@ -205,10 +145,19 @@ impl<'e> Dependences<'e> {
     }
 
     fn add_stores(self, object: Object, slice: &mut Slice) -> Option<()> {
-        let accesses = self.env.footprint(object).into_iter().flat_map(|it| &it.touches);
-        accesses.filter(|access| matches!(access.kind, TouchKind::Store(_))).try_for_each(|store| {
-            slice.steps_left = slice.steps_left.checked_sub(1)?;
-            slice.add_use(&self.values(store.function), Use { user: store.inst, operand: 0 })
+        let Some(footprint) = self.env.footprint(object) else { return Some(()) };
+        let stores =
+            || footprint.touches.iter().filter(|access| matches!(access.kind, TouchKind::Store(_)));
+        let is_scalar = stores().take(MAX_STEPS).all(|store| store.offsets.exact() == Some(0));
+        stores().try_for_each(|store| {
+            slice.spend()?;
+            let (values, at) = (self.values(store.function), Use { user: store.inst, operand: 0 });
+            slice.add_merged(
+                &values,
+                at,
+                values.body().inst(at.user).block,
+                is_scalar.then_some(&Shape::Any),
+            )
         })
     }
 
@@ -229,13 +178,20 @@ impl<'e> Dependences<'e> {
             })
     }
 
-    fn add_passed(self, function: FunctionId, index: u32, slice: &mut Slice) -> Option<()> {
+    fn add_passed(
+        self,
+        function: FunctionId,
+        index: u32,
+        merged: &Shape,
+        slice: &mut Slice,
+    ) -> Option<()> {
         self.env.callers(function).into_iter().flatten().try_for_each(|&caller| {
-            slice.steps_left = slice.steps_left.checked_sub(1)?;
+            slice.spend()?;
             let values = self.values(caller.site().caller);
-            Entry::new(self.env, &values, caller)
-                .operand(index)
-                .map_or(Some(()), |at| slice.add_use(&values, at))
+            let Some(at) = Entry::new(self.env, &values, caller).operand(index) else {
+                return Some(());
+            };
+            slice.add_merged(&values, at, values.body().inst(at.user).block, Some(merged))
         })
     }
 
@@ -243,15 +199,16 @@ impl<'e> Dependences<'e> {
         let (function, body) = (values.function(), values.body());
         let mut uses =
             (0..body.operands(inst).len() as u32).map(|operand| Use { user: inst, operand });
+        let own = values.value(inst.into());
         match body.inst(inst).op {
             Op::Load(..) => {
                 let address = values.operand(Use { user: inst, operand: 0 });
                 let reaching = self.env.graph(function).reaching.get(&inst);
                 let stores =
                     reaching.iter().flat_map(|it| &it.stores).map(|&user| Use { user, operand: 0 });
-                stores
-                    .chain(reaching.iter().flat_map(|it| &it.passed).copied())
-                    .try_for_each(|at| slice.add_use(values, at))?;
+                stores.chain(reaching.iter().flat_map(|it| &it.passed).copied()).try_for_each(
+                    |at| slice.add_merged(values, at, body.inst(at.user).block, Some(&own.shape)),
+                )?;
                 let Some(targets) = address.shape.as_pointer().targets() else { return Some(()) };
                 if reaching.is_none_or(|it| it.groups != 0 || it.crossing.is_some()) {
                     targets
@@ -267,13 +224,8 @@ impl<'e> Dependences<'e> {
                     .try_for_each(|callee| slice.add(Node::Result(callee)))?;
                 slice.add_operand(values, uses.next_back()?)
             }
-            Op::Phi(_) => uses
-                .zip(body.incoming_blocks(inst))
-                .filter(|(at, _)| values.is_use_live(*at))
-                .try_for_each(|(at, &from)| {
-                    slice.add_operand(values, at)?;
-                    slice.add(Node::Reached(function, from))
-                }),
+            Op::Phi(_) => (uses.zip(body.incoming_blocks(inst)))
+                .try_for_each(|(at, &from)| slice.add_merged(values, at, from, Some(&own.shape))),
             _ => uses.try_for_each(|at| slice.add_operand(values, at)),
         }
     }
