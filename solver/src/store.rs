@@ -61,6 +61,8 @@ pub(crate) struct Status {
     pub runs: u16,
     /// It was denied an update, having had as many as its view allows.
     pub limited: bool,
+    /// It has had all its narrowings. Only a restart can still improve it.
+    pub spent: bool,
     /// What it knows comes from an earlier round, not from the start.
     pub restarted: bool,
     /// A change of an input only makes it outdated.
@@ -87,6 +89,7 @@ impl Status {
             given: is_fixed,
             runs: 0,
             limited: false,
+            spent: false,
             restarted: false,
             suspended: false,
             outdated: false,
@@ -102,6 +105,7 @@ impl Status {
                 self.outdated = true;
                 false
             }
+            Phase::Proved if self.spent => false,
             Phase::Rising if self.saturated => {
                 self.stale = true;
                 false

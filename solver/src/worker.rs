@@ -296,8 +296,10 @@ impl<'s, W: World> Worker<'s, W> {
             _ if status.acyclic => !R::IS_VIEW && status.changes == u8::MAX,
             _ => !R::IS_VIEW && status.changes >= self.options.narrowings,
         };
-        if is_final || is_spent {
+        if is_final || is_spent && phase == Phase::Rising {
             (status.phase, status.dirty) = (Phase::Fixed, false);
+        } else if is_spent {
+            (status.spent, status.dirty, status.stale) = (true, false, false);
         }
         if changed && !R::IS_VIEW && self.options.trace == Some(at) {
             let cell = self.cell::<R::Value>(local);

@@ -20,6 +20,10 @@ pub enum Shape {
     Stride,
     /// A function with a tenth as many parameters, each given a stack slot.
     Wide,
+    /// One function that copies each global to the next, the last one first.
+    Copies,
+    /// A recursion that passes each of a tenth as many parameters on as the one before.
+    Rotation,
 }
 
 impl Shape {
@@ -34,6 +38,8 @@ impl Shape {
             Self::Relay => relay(size),
             Self::Stride => stride(size),
             Self::Wide => wide(size / 10),
+            Self::Copies => copies(size),
+            Self::Rotation => rotation(size / 10),
         }
     }
 }
@@ -146,6 +152,26 @@ fn table(size: usize) -> String {
     });
     // LLVM's parser takes quadratic time over a table of functions that it has yet to see.
     format!("{functions}@t = internal constant [{size} x ptr] [{}]\n", entries.join(", "))
+}
+
+fn copies(size: usize) -> String {
+    let globals = repeat(size + 1, |i| format!("@g{i} = internal global i32 {}\n", i % 3));
+    let copies = repeat(size, |i| {
+        let from = size - 1 - i;
+        format!("  %v{i} = load i32, ptr @g{from}\n  store i32 %v{i}, ptr @g{}\n", from + 1)
+    });
+    format!("{globals}define i32 @f() {{\n{copies}  ret i32 %v0\n}}\n")
+}
+
+fn rotation(size: usize) -> String {
+    let (rest, zeros) = (repeat(size, |i| format!(", i32 %a{}", i + 1)), ", i32 0".repeat(size));
+    format!(
+        "define internal i32 @f(i32 %a0{rest}) {{\n  %c = call i1 @more()\n  \
+         br i1 %c, label %call, label %done\ncall:\n  %r = call i32 @f({}, i32 1)\n  ret i32 %r\n\
+         done:\n  ret i32 %a0\n}}\ndefine i32 @entry() {{\n  %r = call i32 @f(i32 0{zeros})\n  \
+         ret i32 %r\n}}\ndeclare i1 @more()\n",
+        &rest[2..]
+    )
 }
 
 fn relay(size: usize) -> String {

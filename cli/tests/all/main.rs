@@ -17,6 +17,7 @@ mod flow;
 mod flow_calls;
 mod json;
 mod names;
+mod oracles;
 mod pointers;
 mod producers;
 mod product;
