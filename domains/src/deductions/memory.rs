@@ -160,13 +160,18 @@ fn of_instruction<'s>(
                     let [at_call, at_callee] = env.operand_attributes(site, operand);
                     let is_copied =
                         (at_call.flags | at_callee.flags).contains(ValueFlags::BY_VALUE);
-                    let declared =
-                        callee.at(Location::Argument) & at_call.access & at_callee.access;
+                    // A parameter is `readonly` even if it is loaded from in order.
+                    let all = callee.at(Location::Argument);
+                    let limited = |own: Access| {
+                        if own.is_empty() || !env.may_order(site) { all & own } else { all }
+                    };
+                    let declared = limited(at_call.access & at_callee.access);
                     let mut more =
                         through(cx, operand, if is_copied { Access::READ } else { declared });
                     // The callee's effects lump its parameters together.
                     if !is_copied && more | effects | so_far != effects | so_far {
-                        let own = declared & PointerAccess::of_operand(cx, values, site, operand);
+                        let own = declared
+                            & limited(PointerAccess::of_operand(cx, values, site, operand));
                         if own != declared {
                             more = through(cx, operand, own);
                         }

@@ -9,6 +9,7 @@ mod exports;
 mod flow;
 mod ignored;
 mod objects;
+mod ordered;
 mod symbol_uses;
 
 use std::fmt;
@@ -92,6 +93,8 @@ pub struct Env {
     has_builtin_setjmp: bool,
     /// Whether some function is `null_pointer_is_valid`.
     has_valid_null: bool,
+    /// Which functions may run an ordered load or store, and whether an indirect call may.
+    ordering: OnceLock<(Vec<bool>, bool)>,
     contexts: Contexts<ProgramIds>,
     pub(crate) footprints: Footprints,
     pub(crate) tables: TableCache,
@@ -170,6 +173,7 @@ impl Env {
             any_call_may_return_twice,
             has_builtin_setjmp,
             has_valid_null,
+            ordering: OnceLock::new(),
             contexts: Contexts::default(),
             footprints,
             tables: TableCache::default(),
