@@ -7,13 +7,12 @@ use tarski_ir::{FunctionId, Position, ProgramIds};
 use tarski_lattice::{FloatDomain, FloatIntervals, IntDomain};
 use tarski_solver::{Cancellation, Deduction, Options, Stats, View};
 
-use crate::deductions::*;
+use crate::catalogue::{DEDUCED, TableKind};
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
 use crate::oracle::AnyOracle;
 use crate::oracles::QuietCalls;
 use crate::selection::NamedDomain;
-use crate::value_facts::TableKind;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
 use crate::{Env, Oracle, PointerDomain, Report};
 
@@ -45,31 +44,10 @@ impl fmt::Debug for Analysis {
 impl Analysis {
     /// Every built-in deduction, with no contexts and no budget.
     pub fn standard() -> Self {
-        let kinds = vec![
-            Kind::new(Stage::Effects, || NoReturn),
-            Kind::new(Stage::Effects, || NoUnwind),
-            Kind::new(Stage::Effects, || NoSync),
-            Kind::new(Stage::Effects, || NoFree),
-            Kind::new(Stage::Effects, || NoRecurse),
-            Kind::new(Stage::Effects, || Memory),
-            Kind::new(Stage::Effects, || WillReturn),
-            Kind::new(Stage::Effects, || MustProgress),
-            Kind::new(Stage::Effects, || Returned),
-            Kind::new(Stage::Effects, || PointerCaptures),
-            Kind::new(Stage::Effects, || PointerAccess),
-            Kind::new(Stage::Uses, || PointerNoFree),
-            Kind::new(Stage::Uses, || NoUndef),
-            Kind::new(Stage::Uses, || DeadStore),
-            Kind::new(Stage::Uses, || HeapToStack),
-            Kind::new(Stage::Guarantees, || NonNull),
-            Kind::new(Stage::Guarantees, || Align),
-            Kind::new(Stage::Guarantees, || Dereferenceable),
-            Kind::new(Stage::Guarantees, || NoAlias),
-        ];
         Self {
             settings: Settings::default(),
             options: Options::default(),
-            kinds,
+            kinds: DEDUCED.iter().map(|built_in| (built_in.kind)()).collect(),
             helpers: Vec::new(),
             domains: vec![NamedDomain::new(
                 FloatIntervals::NAME,

@@ -22,6 +22,7 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod analysis;
+mod catalogue;
 pub mod compare;
 pub mod deductions;
 mod entry;

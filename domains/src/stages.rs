@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tarski_ir::{Position, Program};
 use tarski_solver::{Context, Deduction, Direction, Solver, Stop};
 
+use crate::catalogue::DEDUCED;
 use crate::deductions::*;
 use crate::kinds::{Seed, Stage, pointer_arguments};
 use crate::pointers::{Demands, MayFree, MayLose, UnusedAfterFree};
@@ -29,12 +30,11 @@ impl Analysis {
         let mut solver = Solver::default();
         self.settings.instances.iter().for_each(|instance| (instance.register)(&mut solver));
         solver.register_view(Cycles);
-        solver.register(Grounded);
         solver.register(UnusedAfterFree);
         solver.register_view(Demands);
         solver.register_view(MayFree {});
         solver.register_view(MayLose {});
-        solver.register_view(ReadGroups::new(self));
+        DEDUCED.iter().for_each(|built_in| (built_in.register_helpers)(self, &mut solver));
         self.kinds
             .iter()
             .map(|kind| &kind.register)

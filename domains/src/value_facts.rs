@@ -10,44 +10,6 @@ use crate::kinds::signature;
 use crate::values::{self, Abs, Factor, Instance, Marks, Shape};
 use crate::{Env, Solution, Values};
 
-/// The kinds of fact that the value analysis gives.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TableKind {
-    Liveness,
-    UndefinedBehaviour,
-    Constant,
-    Range,
-    Values,
-    KnownBits,
-    Congruence,
-    NoFloatClass,
-    Objects,
-    Targets,
-}
-
-impl TableKind {
-    const ALL: &[(Self, &str)] = &[
-        (Self::Liveness, "liveness"),
-        (Self::UndefinedBehaviour, "undefined-behaviour"),
-        (Self::Constant, "constant"),
-        (Self::Range, "range"),
-        (Self::Values, "values"),
-        (Self::KnownBits, "known-bits"),
-        (Self::Congruence, "congruence"),
-        (Self::NoFloatClass, "nofpclass"),
-        (Self::Objects, "objects"),
-        (Self::Targets, "targets"),
-    ];
-
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        Self::ALL.iter().map(|&(_, name)| name)
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().find(|&&(_, known)| known == name).map(|&(kind, _)| kind)
-    }
-}
-
 /// A user's domain, and the instance of the value analysis that it runs in.
 #[derive(Clone, Copy)]
 pub(crate) struct Domain<'e> {

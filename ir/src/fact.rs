@@ -125,39 +125,4 @@ impl Claim {
     pub fn custom(kind: &'static str, text: impl Into<String>) -> Self {
         Self::Custom { kind, text: text.into() }
     }
-
-    /// The name of the claim's kind, as commands and JSON spell it.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Dead | Self::DeadEdge(_) => "liveness",
-            Self::UndefinedBehaviour(_) => "undefined-behaviour",
-            Self::NoReturn => "noreturn",
-            Self::NoUnwind => "nounwind",
-            Self::NoSync => "nosync",
-            Self::NoFree => "nofree",
-            Self::NoRecurse => "norecurse",
-            Self::WillReturn => "willreturn",
-            Self::MustProgress => "mustprogress",
-            Self::Memory(_) => "memory",
-            Self::Returned => "returned",
-            Self::Captures(_) => "captures",
-            Self::Access(_) => "access",
-            Self::NonNull => "nonnull",
-            Self::Align(_) => "align",
-            Self::Dereferenceable(_) | Self::DereferenceableOrNull(_) => "dereferenceable",
-            Self::NoAlias => "noalias",
-            Self::NoUndef => "noundef",
-            Self::NoFloatClass(_) => "nofpclass",
-            Self::Range(_) => "range",
-            Self::Values(_) => "values",
-            Self::KnownBits { .. } => "known-bits",
-            Self::Congruence { .. } => "congruence",
-            Self::Constant(_) | Self::FoldsTo(_) => "constant",
-            Self::Objects(_) => "objects",
-            Self::Targets(_) => "targets",
-            Self::DeadStore => "dead-store",
-            Self::FitsOnStack(_) => "heap-to-stack",
-            Self::Custom { kind, .. } => kind,
-        }
-    }
 }

@@ -37,6 +37,7 @@ mod effects;
 mod fact;
 mod id;
 mod instruction;
+mod kind;
 mod lists;
 mod program;
 mod short_lists;
@@ -61,6 +62,8 @@ pub use id::{
     InstId, TypeId, Value, ValueAttributesId, ValueKind,
 };
 pub use instruction::{FloatFlags, FloatOp, Gep, GepFlags, Instruction, MemoryOp, Op, Ordering};
+#[doc(hidden)] // Not part of the API.
+pub use kind::ClaimKind;
 #[doc(hidden)] // Not part of the API.
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};

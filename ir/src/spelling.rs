@@ -57,11 +57,30 @@ impl Claim {
             }
             Self::NoFloatClass(classes) => Attribute::NoFloatClass(classes),
             Self::Range(range) => Attribute::Range(range),
-            Self::Returned | Self::NonNull | Self::NoAlias | Self::NoUndef => {
-                Attribute::Word(self.kind())
-            }
-            _ if self.is_function_attribute() => Attribute::Word(self.kind()),
-            _ => return None,
+            Self::NoReturn
+            | Self::NoUnwind
+            | Self::NoSync
+            | Self::NoFree
+            | Self::NoRecurse
+            | Self::WillReturn
+            | Self::MustProgress
+            | Self::Returned
+            | Self::NonNull
+            | Self::NoAlias
+            | Self::NoUndef => Attribute::Word(self.kind()),
+            Self::Dead
+            | Self::DeadEdge(_)
+            | Self::UndefinedBehaviour(_)
+            | Self::Values(_)
+            | Self::KnownBits { .. }
+            | Self::Congruence { .. }
+            | Self::Constant(_)
+            | Self::FoldsTo(_)
+            | Self::Objects(_)
+            | Self::Targets(_)
+            | Self::DeadStore
+            | Self::FitsOnStack(_)
+            | Self::Custom { .. } => return None,
         })
     }
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::by_id::{Cause, Explanation, Phrase, Step};
 use super::why::{advice, local_name, sentence};
-use crate::ir::{FunctionId, InstId, SourceFile, SourceLine};
+use crate::ir::{ClaimKind, FunctionId, InstId, SourceFile, SourceLine};
 use crate::{Error, Names, Position, Solution, printable};
 
 /// The page that `tarski report` writes.
@@ -176,10 +176,7 @@ impl<'a> Page<'a> {
             let function = step.place.scope().map(FunctionId::index);
             Link(function, self.row(step.place), printable(&place).into(), say(&step.phrase))
         };
-        let is_event = matches!(
-            explanation.kind,
-            "liveness" | "undefined-behaviour" | "dead-store" | "targets"
-        );
+        let is_event = ClaimKind::named(explanation.kind).is_some_and(ClaimKind::is_event);
         let has_source = at.scope().and_then(|function| self.source(function)).is_some();
         let is_unnamed = has_source && names.variable(at).is_none();
         let context = names.calls(at).map(|site| {

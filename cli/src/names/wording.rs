@@ -3,8 +3,8 @@
 use super::Names;
 use super::spelling::demangle;
 use crate::ir::{
-    BlockId, Constant, FloatFormat, FunctionId, InstId, Literal, Location, MemoryEffects, Object,
-    Symbol, TypeKind,
+    BlockId, ClaimKind, Constant, FloatFormat, FunctionId, InstId, Literal, Location,
+    MemoryEffects, Object, Symbol, TypeKind,
 };
 use crate::lattice::Int;
 use crate::{Claim, Position};
@@ -41,7 +41,20 @@ impl Names {
             Claim::DeadStore => "what is stored is never read".into(),
             Claim::FitsOnStack(bytes) => format!("its {bytes} bytes fit on the stack"),
             Claim::Custom { kind, text, .. } => format!("{kind}: {text}"),
-            _ => claim.attribute().map_or_else(|| claim.kind().into(), |it| it.to_string()),
+            _ => Self::attribute(claim).unwrap_or_else(|| claim.kind().into()),
+        }
+    }
+
+    /// A claim that is shown as LLVM spells it. Any other has an arm of its own in
+    /// [`wording`](Self::wording), and a [`Detail`](crate::Detail).
+    pub(crate) fn attribute(claim: &Claim) -> Option<String> {
+        use ClaimKind::*;
+        match claim.built_in_kind()? {
+            NoReturn | NoUnwind | NoSync | NoFree | NoRecurse | WillReturn | MustProgress
+            | Memory | Returned | Captures | Access | NonNull | Align | Dereferenceable
+            | NoAlias | NoUndef | NoFloatClass => claim.attribute().map(|it| it.to_string()),
+            Liveness | UndefinedBehaviour | Range | Values | KnownBits | Congruence | Constant
+            | Objects | Targets | DeadStore | HeapToStack => None,
         }
     }
 

@@ -110,9 +110,8 @@ impl Detail {
             Claim::DeadStore => Self::DeadStore,
             Claim::FitsOnStack(bytes) => Self::FitsOnStack { bytes: bytes.to_string() },
             Claim::Custom { text, .. } => Self::Custom { value: text.clone() },
-            _ => claim
-                .attribute()
-                .map_or(Self::Other, |it| Self::Attribute { attribute: it.to_string() }),
+            _ => Names::attribute(claim)
+                .map_or(Self::Other, |attribute| Self::Attribute { attribute }),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use anstyle::{AnsiColor, Style};
 
 use super::{Detail, Finding, FunctionResults, Place, Results, Stopped, Subject};
+use crate::ir::ClaimKind;
 use crate::printable;
 
 const NAME: Style = Style::new().bold();
@@ -221,26 +222,23 @@ fn count(number: usize, noun: &str) -> String {
 
 /// Whether a fact is about what happens at an instruction, rather than about its value.
 fn is_event(fact: &Finding) -> bool {
-    use Detail::*;
-    matches!(
-        fact.claim,
-        Dead | DeadEdge { .. } | UndefinedBehaviour { .. } | DeadStore | Targets { .. }
-    )
+    ClaimKind::named(&fact.kind).is_some_and(ClaimKind::is_event)
 }
 
 /// Whether a fact follows from another `here`, at its position, or is about a mere temporary.
 fn is_minor(fact: &Finding, here: &[Finding], has_source: bool) -> bool {
-    let beside = |kinds: &[&str]| here.iter().any(|it| kinds.contains(&&*it.kind) && !it.assumed);
+    use ClaimKind::*;
+    let beside = |kind: ClaimKind| here.iter().any(|it| it.kind == kind.name() && !it.assumed);
     let is_temporary = fact.subject == Subject::Value && fact.variable.is_none();
-    match &*fact.kind {
-        "dead-store" => has_source && fact.location.is_none(),
+    match ClaimKind::named(&fact.kind) {
+        Some(DeadStore) => has_source && fact.location.is_none(),
         _ if is_event(fact) => false,
         _ if matches!(fact.claim, Detail::Custom { .. } | Detail::FitsOnStack { .. }) => false,
         _ if is_temporary && has_source => true,
-        "noundef" => fact.subject == Subject::Value,
-        "mustprogress" => beside(&["willreturn"]),
-        "range" => beside(&["constant", "values"]),
-        "nonnull" | "objects" | "known-bits" | "nofpclass" => is_temporary || beside(&["constant"]),
+        Some(NoUndef) => fact.subject == Subject::Value,
+        Some(MustProgress) => beside(WillReturn),
+        Some(Range) => beside(Constant) || beside(Values),
+        Some(NonNull | Objects | KnownBits | NoFloatClass) => is_temporary || beside(Constant),
         _ => false,
     }
 }

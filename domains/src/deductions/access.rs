@@ -34,7 +34,7 @@ impl PointerAccess {
 
 impl Deduction<Env> for PointerAccess {
     type Value = Access;
-    const NAME: &'static str = "access";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Access> {
         let known = env.value_attributes(at).access;
@@ -117,6 +117,18 @@ impl Deduction<Env> for PointerAccess {
     fn describe(&self, access: &Access) -> String {
         access.to_string()
     }
+}
+
+impl BuiltIn for PointerAccess {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Access,
+        about: About::UsedPointer,
+        fails: "may be read and written through",
+        is_expected: true,
+    };
+    const BASIS: &str = "its own uses do no more than that";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for PointerAccess {

@@ -65,7 +65,7 @@ impl Guarantee for Align {
 
 impl Deduction<Env> for Align {
     type Value = Shrinking;
-    const NAME: &'static str = "align";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Shrinking> {
         Self::first_state(env, at)
@@ -78,6 +78,18 @@ impl Deduction<Env> for Align {
     fn describe(&self, log2: &Shrinking) -> String {
         format!("align {}", 1u64 << log2.get().min(MAX_LOG2))
     }
+}
+
+impl BuiltIn for Align {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Align,
+        about: About::Pointer,
+        fails: "has no known alignment",
+        is_expected: true,
+    };
+    const BASIS: &str = "its source, or an access that must run, shows that";
+    const STAGE: Stage = Stage::Guarantees;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for Align {

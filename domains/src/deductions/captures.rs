@@ -45,7 +45,7 @@ impl PointerCaptures {
 
 impl Deduction<Env> for PointerCaptures {
     type Value = Captures;
-    const NAME: &'static str = "captures";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Captures> {
         let known = env.value_attributes(at).captures;
@@ -142,6 +142,18 @@ impl Deduction<Env> for PointerCaptures {
     fn describe(&self, captures: &Captures) -> String {
         captures.to_string()
     }
+}
+
+impl BuiltIn for PointerCaptures {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Captures,
+        about: About::UsedPointer,
+        fails: "may be captured",
+        is_expected: true,
+    };
+    const BASIS: &str = "its own uses keep no more of it than that";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for PointerCaptures {

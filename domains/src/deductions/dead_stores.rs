@@ -1,5 +1,5 @@
-use tarski_ir::Object;
-use tarski_solver::View;
+use tarski_ir::{Edit, Object};
+use tarski_solver::{Solver, View};
 
 use super::prelude::*;
 use crate::Analysis;
@@ -23,7 +23,7 @@ fn object_of(env: &Env, at: Position) -> Option<(Object, u8)> {
 
 impl Deduction<Env> for DeadStore {
     type Value = Boolean;
-    const NAME: &'static str = "dead-store";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         if object_of(env, at).is_some() {
@@ -48,14 +48,14 @@ impl Deduction<Env> for DeadStore {
 }
 
 /// The groups of an object's writes that some read may see.
-pub(crate) struct ReadGroups {
+struct ReadGroups {
     replaces_loads: bool,
     /// The only functions that are rewritten, in order.
     focus: Option<Vec<FunctionId>>,
 }
 
 impl ReadGroups {
-    pub fn new(analysis: &Analysis) -> Self {
+    fn new(analysis: &Analysis) -> Self {
         let mut focus = analysis.focus.clone();
         focus.iter_mut().for_each(|focus| focus.sort_unstable());
         Self { replaces_loads: analysis.reports("constant"), focus }
@@ -103,6 +103,22 @@ impl View<Env> for ReadGroups {
     }
 }
 
+impl BuiltIn for DeadStore {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::DeadStore,
+        about: About::Store,
+        fails: "stores what may be read",
+        is_expected: false,
+    };
+    const BASIS: &str = "no load that stays in the program reads it";
+    const STAGE: Stage = Stage::Uses;
+    const REWRITE: Rewrite = Rewrite::Edits(delete);
+
+    fn register_helpers(analysis: &Analysis, solver: &mut Solver<Env>) {
+        solver.register_view(ReadGroups::new(analysis));
+    }
+}
+
 impl Report for DeadStore {
     fn positions(env: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
         let body = env.body(function);
@@ -116,4 +132,11 @@ impl Report for DeadStore {
     fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
         value.holds().then_some(Claim::DeadStore)
     }
+}
+
+fn delete(_: &Env, stores: &[Position], edits: &mut Vec<Edit>) {
+    edits.extend(stores.iter().filter_map(|at| match at {
+        Position::Floating(_, store, _) => store.as_inst().map(Edit::Delete),
+        _ => None,
+    }));
 }

@@ -77,7 +77,7 @@ fn stays_true(solution: &Solution, at: Position) -> bool {
 
 impl Deduction<Env> for Dereferenceable {
     type Value = Shrinking;
-    const NAME: &'static str = "dereferenceable";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Shrinking> {
         Self::first_state(env, at)
@@ -106,6 +106,18 @@ impl Deduction<Env> for Dereferenceable {
     fn describe(&self, bytes: &Shrinking) -> String {
         format!("{} bytes", bytes.get())
     }
+}
+
+impl BuiltIn for Dereferenceable {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Dereferenceable,
+        about: About::Pointer,
+        fails: "is not known to be dereferenceable",
+        is_expected: true,
+    };
+    const BASIS: &str = "its source, or an access that must run, shows that";
+    const STAGE: Stage = Stage::Guarantees;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for Dereferenceable {

@@ -1,5 +1,5 @@
 use rustc_hash::FxHashSet;
-use tarski_ir::{AllocKind, Body, Object, TailCall};
+use tarski_ir::{AllocKind, Body, Edit, Object, TailCall};
 
 use super::prelude::*;
 use super::{NoFree, NoRecurse};
@@ -27,7 +27,7 @@ fn is_plain_allocator(name: &[u8]) -> bool {
 
 impl HeapToStack {
     /// The size and alignment of an allocation that is small enough.
-    pub(crate) fn layout(env: &Env, site: Site) -> Option<(u64, u8)> {
+    fn layout(env: &Env, site: Site) -> Option<(u64, u8)> {
         let body = env.body(site.caller);
         let kind = env
             .allocation(site)
@@ -80,7 +80,7 @@ impl HeapToStack {
     }
 
     /// The calls of its own function that are given a block whose address does not escape.
-    pub(crate) fn receivers(body: &Body, allocation: InstId) -> FxHashSet<InstId> {
+    fn receivers(body: &Body, allocation: InstId) -> FxHashSet<InstId> {
         let (mut pending, mut seen) = (vec![allocation], FxHashSet::default());
         while let Some(pointer) = pending.pop() {
             for user in body.users(pointer.into()).iter().map(|used| used.user) {
@@ -123,7 +123,7 @@ impl HeapToStack {
 
 impl Deduction<Env> for HeapToStack {
     type Value = Boolean;
-    const NAME: &'static str = "heap-to-stack";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         if at.site().is_some_and(|site| Self::layout(env, site).is_some()) {
@@ -203,6 +203,18 @@ impl Deduction<Env> for HeapToStack {
     }
 }
 
+impl BuiltIn for HeapToStack {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::HeapToStack,
+        about: About::Allocation,
+        fails: "must stay on the heap",
+        is_expected: true,
+    };
+    const BASIS: &str = "it is small, made once, and does not escape";
+    const STAGE: Stage = Stage::Uses;
+    const REWRITE: Rewrite = Rewrite::Edits(move_to_stack);
+}
+
 impl Report for HeapToStack {
     fn positions(env: &Env, caller: FunctionId) -> impl Iterator<Item = Position> {
         let body = env.body(caller);
@@ -219,4 +231,30 @@ impl Report for HeapToStack {
             .filter(|_| value.holds())
             .map(|(size, _)| Claim::FitsOnStack(size))
     }
+}
+
+/// Moves allocations of one function, and deletes their frees.
+fn move_to_stack(env: &Env, positions: &[Position], edits: &mut Vec<Edit>) {
+    let calls = positions.iter().filter(|at| matches!(at, Position::CallSite(_)));
+    let allocations: Vec<_> = calls.filter_map(|at| at.site()).collect();
+    let Some(body) = allocations.first().map(|site| env.body(site.caller)) else { return };
+    let mut receivers = FxHashSet::default();
+    for site in allocations {
+        let Some(((size, align_log2), footprint)) =
+            HeapToStack::layout(env, site).zip(env.footprint(Object::Heap(site.caller, site.call)))
+        else {
+            continue;
+        };
+        let is_zeroed =
+            env.allocation(site).is_some_and(|it| it.alloc_kind.contains(AllocKind::ZEROED));
+        edits.push(Edit::MoveToStack { allocation: site.call, size, align_log2, is_zeroed });
+        let frees = footprint.touches.iter().filter(|touch| touch.kind == TouchKind::Free);
+        edits.extend(frees.map(|touch| Edit::Delete(touch.inst)));
+        receivers.extend(HeapToStack::receivers(body, site.call));
+    }
+    // A deep recursion may rely on its tail calls.
+    let keeps_tail = |&call: &_| {
+        !receivers.contains(&call) && body.call(call).is_some_and(|it| it.tail == TailCall::May)
+    };
+    edits.extend(body.calls().iter().copied().filter(keeps_tail).map(Edit::KeepTail));
 }

@@ -28,7 +28,7 @@ const VOLATILE: MemoryEffects = MemoryEffects::only(Location::Inaccessible, Acce
 
 impl Deduction<Env> for Memory {
     type Value = MemoryEffects;
-    const NAME: &'static str = "memory";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<MemoryEffects> {
         match at {
@@ -242,6 +242,18 @@ fn of_pointer<'s>(
                 }
         },
     )
+}
+
+impl BuiltIn for Memory {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Memory,
+        about: About::Code,
+        fails: "may read and write any memory",
+        is_expected: true,
+    };
+    const BASIS: &str = "its own accesses stay within that";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for Memory {

@@ -26,14 +26,12 @@ pub use align::Align;
 pub use captures::{Escapes, PointerCaptures};
 pub(crate) use cycles::Cycles;
 pub use dead_stores::DeadStore;
-pub(crate) use dead_stores::ReadGroups;
 pub use dereferenceable::Dereferenceable;
 pub use heap_to_stack::HeapToStack;
 pub use memory::Memory;
 pub use noalias::NoAlias;
 pub use nofree::NoFree;
 pub use nonnull::NonNull;
-pub(crate) use norecurse::Grounded;
 pub use norecurse::NoRecurse;
 pub use noreturn::NoReturn;
 pub use nosync::NoSync;
@@ -45,8 +43,10 @@ pub use willreturn::{MustProgress, WillReturn};
 
 /// What every deduction's file needs.
 mod prelude {
+    pub(super) use crate::kinds::{About, BuiltIn, Descriptor, Rewrite, Stage};
+
     pub(super) use tarski_ir::{
-        Claim, FunctionFlags, FunctionId, InstId, Op, Position, Site, ValueFlags,
+        Claim, ClaimKind, FunctionFlags, FunctionId, InstId, Op, Position, Site, ValueFlags,
     };
     pub(super) use tarski_lattice::{Boolean, State};
     pub(super) use tarski_solver::{Calls, Deduction, Remark, Role};

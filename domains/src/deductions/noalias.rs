@@ -17,7 +17,7 @@ const MAX_USES: usize = 48;
 
 impl Deduction<Env> for NoAlias {
     type Value = Boolean;
-    const NAME: &'static str = "noalias";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         let is_open = match at {
@@ -159,6 +159,18 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
             || comes_too_late(used.user)
             || fails_with(cx, values, used.user, "a copy of it goes out of sight", Fault::Copies)
     })
+}
+
+impl BuiltIn for NoAlias {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoAlias,
+        about: About::PassedPointer,
+        fails: "may alias another pointer",
+        is_expected: true,
+    };
+    const BASIS: &str = "no other copy of it is in reach";
+    const STAGE: Stage = Stage::Guarantees;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoAlias {

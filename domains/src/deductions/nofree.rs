@@ -26,7 +26,7 @@ impl NoFree {
 
 impl Deduction<Env> for NoFree {
     type Value = Boolean;
-    const NAME: &'static str = "nofree";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         match at {
@@ -42,6 +42,18 @@ impl Deduction<Env> for NoFree {
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
         Boolean::new(cx.all_instructions(at, Self::of_instruction))
     }
+}
+
+impl BuiltIn for NoFree {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoFree,
+        about: About::CodeOrOperand,
+        fails: "may free memory",
+        is_expected: true,
+    };
+    const BASIS: &str = "none of its own instructions frees it";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoFree {

@@ -42,7 +42,7 @@ impl Guarantee for NonNull {
 
 impl Deduction<Env> for NonNull {
     type Value = Shrinking;
-    const NAME: &'static str = "nonnull";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Shrinking> {
         Self::first_state(env, at)
@@ -55,6 +55,18 @@ impl Deduction<Env> for NonNull {
     fn describe(&self, value: &Shrinking) -> String {
         if value.get() > 0 { "nonnull" } else { "may be null" }.to_owned()
     }
+}
+
+impl BuiltIn for NonNull {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NonNull,
+        about: About::Pointer,
+        fails: "may be null",
+        is_expected: true,
+    };
+    const BASIS: &str = "its source, or an access that must run, shows that";
+    const STAGE: Stage = Stage::Guarantees;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NonNull {

@@ -1,5 +1,8 @@
 use super::cycles::{Cycles, callees, for_each_edge, outside};
+use tarski_solver::Solver;
+
 use super::prelude::*;
+use crate::Analysis;
 
 /// `norecurse`: the function lies on no cycle of live calls.
 ///
@@ -10,7 +13,7 @@ pub struct NoRecurse;
 
 impl Deduction<Env> for NoRecurse {
     type Value = Boolean;
-    const NAME: &'static str = "norecurse";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         flag_state(env, at, FunctionFlags::NO_RECURSE)
@@ -77,6 +80,22 @@ impl Deduction<Env> for Grounded {
                         && cx.require::<Self>(Position::function(callee)).holds()
                 }),
         )
+    }
+}
+
+impl BuiltIn for NoRecurse {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoRecurse,
+        about: About::Code,
+        fails: "may recurse",
+        is_expected: true,
+    };
+    const BASIS: &str = "it lies on no cycle of live calls";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
+
+    fn register_helpers(_: &Analysis, solver: &mut Solver<Env>) {
+        solver.register(Grounded);
     }
 }
 

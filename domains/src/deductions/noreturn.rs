@@ -6,7 +6,7 @@ pub struct NoReturn;
 
 impl Deduction<Env> for NoReturn {
     type Value = Boolean;
-    const NAME: &'static str = "noreturn";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         flag_state(env, at, FunctionFlags::NO_RETURN)
@@ -19,6 +19,18 @@ impl Deduction<Env> for NoReturn {
             None => values.live_returns().all(|inst| fails(cx, &values, inst, "it returns")),
         })
     }
+}
+
+impl BuiltIn for NoReturn {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoReturn,
+        about: About::Code,
+        fails: "may return",
+        is_expected: false,
+    };
+    const BASIS: &str = "no return is ever reached";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoReturn {

@@ -38,7 +38,7 @@ impl NoSync {
 
 impl Deduction<Env> for NoSync {
     type Value = Boolean;
-    const NAME: &'static str = "nosync";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         match at {
@@ -75,6 +75,18 @@ impl Deduction<Env> for NoSync {
         };
         Boolean::new(cx.all_instructions(at, Self::of_instruction) || is_isolated(cx))
     }
+}
+
+impl BuiltIn for NoSync {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoSync,
+        about: About::Code,
+        fails: "may synchronise with other threads",
+        is_expected: true,
+    };
+    const BASIS: &str = "it has no volatile or ordered access of its own";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoSync {

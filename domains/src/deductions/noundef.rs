@@ -11,7 +11,7 @@ pub struct NoUndef;
 
 impl Deduction<Env> for NoUndef {
     type Value = Boolean;
-    const NAME: &'static str = "noundef";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         let has_value = env.type_at(at).is_some_and(|ty| {
@@ -56,6 +56,18 @@ impl Deduction<Env> for NoUndef {
                 .is_some_and(|value| values.value(value).marks.is_empty()),
         })
     }
+}
+
+impl BuiltIn for NoUndef {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoUndef,
+        about: About::Value,
+        fails: "may be undef or poison",
+        is_expected: true,
+    };
+    const BASIS: &str = "a use that must run would be undefined otherwise";
+    const STAGE: Stage = Stage::Uses;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoUndef {

@@ -10,7 +10,7 @@ pub struct NoUnwind;
 
 impl Deduction<Env> for NoUnwind {
     type Value = Boolean;
-    const NAME: &'static str = "nounwind";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         flag_state(env, at, FunctionFlags::NO_UNWIND)
@@ -31,6 +31,18 @@ impl Deduction<Env> for NoUnwind {
             },
         ))
     }
+}
+
+impl BuiltIn for NoUnwind {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoUnwind,
+        about: About::Code,
+        fails: "may unwind",
+        is_expected: true,
+    };
+    const BASIS: &str = "none of its own instructions lets an exception out";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for NoUnwind {

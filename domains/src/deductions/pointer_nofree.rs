@@ -22,7 +22,7 @@ impl PointerNoFree {
 
 impl Deduction<Env> for PointerNoFree {
     type Value = Boolean;
-    const NAME: &'static str = "nofree";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         match at {
@@ -79,6 +79,18 @@ impl Deduction<Env> for PointerNoFree {
             },
         ))
     }
+}
+
+impl BuiltIn for PointerNoFree {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::NoFree,
+        about: About::CodeOrOperand,
+        fails: "may free memory",
+        is_expected: true,
+    };
+    const BASIS: &str = "none of its own instructions frees it";
+    const STAGE: Stage = Stage::Uses;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for PointerNoFree {

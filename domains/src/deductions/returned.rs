@@ -33,7 +33,7 @@ impl Returned {
 
 impl Deduction<Env> for Returned {
     type Value = Boolean;
-    const NAME: &'static str = "returned";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         match at {
@@ -73,6 +73,18 @@ impl Deduction<Env> for Returned {
         }
         Boolean::new(holds)
     }
+}
+
+impl BuiltIn for Returned {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::Returned,
+        about: About::Parameter,
+        fails: "may differ from the result",
+        is_expected: false,
+    };
+    const BASIS: &str = "every live return gives it back";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for Returned {

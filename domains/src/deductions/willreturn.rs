@@ -13,7 +13,7 @@ pub struct WillReturn;
 
 impl Deduction<Env> for WillReturn {
     type Value = Boolean;
-    const NAME: &'static str = "willreturn";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         flag_state(env, at, FunctionFlags::WILL_RETURN)
@@ -77,7 +77,7 @@ pub struct MustProgress;
 
 impl Deduction<Env> for MustProgress {
     type Value = Boolean;
-    const NAME: &'static str = "mustprogress";
+    const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         flag_state(env, at, FunctionFlags::MUST_PROGRESS)
@@ -88,6 +88,18 @@ impl Deduction<Env> for MustProgress {
     }
 }
 
+impl BuiltIn for WillReturn {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::WillReturn,
+        about: About::Code,
+        fails: "may never come back",
+        is_expected: true,
+    };
+    const BASIS: &str = "it has no loop or recursion that could go on for ever";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
+}
+
 impl Report for WillReturn {
     fn positions(_: &Env, function: FunctionId) -> impl Iterator<Item = Position> {
         function_itself(function)
@@ -96,6 +108,18 @@ impl Report for WillReturn {
     fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {
         value.holds().then_some(Claim::WillReturn)
     }
+}
+
+impl BuiltIn for MustProgress {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        kind: ClaimKind::MustProgress,
+        about: About::Code,
+        fails: "may run for ever with no effect",
+        is_expected: true,
+    };
+    const BASIS: &str = "what comes back makes progress";
+    const STAGE: Stage = Stage::Effects;
+    const REWRITE: Rewrite = Rewrite::Attribute;
 }
 
 impl Report for MustProgress {

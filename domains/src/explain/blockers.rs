@@ -3,16 +3,13 @@
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
-use tarski_ir::{FunctionId, Position};
+use tarski_ir::FunctionId;
 use tarski_solver::Context;
 
-use super::catalogue::{self, About};
-use super::deduced::is;
 use super::explanation::Explanation;
 use super::words::{Remedy, Step};
-use crate::deductions::{NoReturn, Returned};
+use crate::catalogue;
 use crate::reasons::Cause;
-use crate::value_facts::TableKind;
 use crate::{Error, Solution};
 
 /// One place at which the chains of many failed facts end.
@@ -42,25 +39,16 @@ impl Solution {
     pub fn failures(&self, function: FunctionId) -> Result<Vec<Explanation>, Error> {
         let mut failures = Vec::new();
         for (kind, at) in self.questions_in(function, false) {
-            let is_store = catalogue::find(kind).is_some_and(|entry| entry.about == About::Store);
+            let is_expected = catalogue::find(kind).is_none_or(|it| it.is_expected);
             let holds = || {
                 self.deduction_key(kind, at)
                     .is_some_and(|key| !self.solver.inspect(&self.env, key).is_top)
             };
-            if self.is_expected(kind, at) && !is_store && !holds() {
+            if is_expected && !holds() {
                 failures.extend(Some(self.answer(kind, at)?).filter(|it| !it.holds));
             }
         }
         Ok(failures)
-    }
-
-    /// The other kinds hold of few positions even in theory, or fail whenever `range` does.
-    fn is_expected(&self, kind: &str, at: Position) -> bool {
-        match (self.deduction_key(kind, at), TableKind::named(kind)) {
-            (Some(key), _) => !is::<NoReturn>(self, key) && !is::<Returned>(self, key),
-            (_, Some(kind)) => matches!(kind, TableKind::Range | TableKind::Targets),
-            (None, None) => true,
-        }
     }
 
     /// Where the chains of all [`failures`](Self::failures) end, the costliest first.

@@ -5,7 +5,6 @@
 //! Ordinary runs pay for neither.
 
 // Each group uses only those above it.
-mod catalogue;
 mod words;
 
 mod deduced;

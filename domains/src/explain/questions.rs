@@ -3,10 +3,10 @@
 use tarski_ir::{FunctionId, Position, ProgramIds};
 use tarski_solver::{Context, FactKey};
 
-use super::catalogue::{self, About};
+use crate::catalogue::{self, TableKind};
+use crate::kinds::About;
 use crate::kinds::signature;
 use crate::queries::place;
-use crate::value_facts::TableKind;
 use crate::{Error, Solution};
 
 impl Solution {

@@ -7,8 +7,10 @@ use tarski_ir::{
 use tarski_solver::Context;
 
 use super::arguments::{lost_parameters, with_globals, write_memory};
-use super::{replacement, stack};
+use super::replacement;
+use crate::catalogue::DEDUCED;
 use crate::deductions::Returned;
+use crate::kinds::Rewrite;
 use crate::{Solution, Values};
 
 /// How many parameters of a function get attributes. For each that is added, LLVM makes and keeps a
@@ -18,21 +20,25 @@ const MAX_PARAMETERS: u32 = 256;
 pub(super) fn state_facts(solution: &Solution, values: &Values, edits: &mut Vec<Edit>) {
     let (env, function) = (solution.env(), values.function());
     let declared = env.function_attributes(function).memory;
-    let (mut memory, mut allocations) = (declared, Vec::new());
-    for Fact { position, claim } in solution.facts_under(function, Context::NONE, false) {
+    let facts = solution.facts_under(function, Context::NONE, false);
+    for built_in in DEDUCED {
+        if let Rewrite::Edits(add_edits) = built_in.rewrite {
+            let own = facts
+                .iter()
+                .filter(|it| it.claim.built_in_kind() == Some(built_in.descriptor.kind));
+            add_edits(env, &own.map(|it| it.position).collect::<Vec<_>>(), edits);
+        }
+    }
+    let mut memory = declared;
+    for Fact { position, claim } in facts {
         match (position, claim) {
             (_, Claim::Memory(effects)) => memory = effects,
-            (Position::Floating(_, store, _), Claim::DeadStore) => {
-                edits.extend(store.as_inst().map(Edit::Delete))
-            }
-            (Position::CallSite(site), Claim::FitsOnStack(_)) => allocations.push(site),
             (Position::Floating(..) | Position::Argument(_, MAX_PARAMETERS.., _), _) => {}
             (position, claim) => {
                 edits.extend(claim.is_attribute().then_some(Edit::SetAttribute(position, claim)))
             }
         }
     }
-    stack::move_to_stack(env, &allocations, edits);
     if !lost_parameters(solution, function).is_empty() {
         memory = with_globals(memory);
     }

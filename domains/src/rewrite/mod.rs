@@ -4,7 +4,6 @@ mod arguments;
 mod attributes;
 mod control;
 mod replace;
-mod stack;
 
 use rayon::prelude::*;
 use tarski_ir::{Edit, Edits, FunctionEdits, FunctionId, Linkage, Position, Symbol};

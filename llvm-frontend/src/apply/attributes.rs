@@ -1,6 +1,6 @@
 //! Writes claims as attributes.
 
-use tarski_ir::{Access, Claim, Location, Position};
+use tarski_ir::{Access, Claim, ClaimKind, Location, Position};
 
 use super::{Editor, require};
 use crate::llvm::version::{self, type_kind};
@@ -46,29 +46,43 @@ impl Editor<'_> {
 
     /// The kind of a claim's attribute and the number in it.
     fn encode(&self, claim: &Claim) -> Option<(u32, u64)> {
+        use ClaimKind::*;
         let kinds = &self.kinds;
-        Some(match *claim {
-            Claim::NoReturn => (kinds.noreturn, 0),
-            Claim::NoUnwind => (kinds.nounwind, 0),
-            Claim::NoSync => (kinds.nosync, 0),
-            Claim::NoFree => (kinds.nofree, 0),
-            Claim::NoRecurse => (kinds.norecurse, 0),
-            Claim::WillReturn => (kinds.willreturn, 0),
-            Claim::MustProgress => (kinds.mustprogress, 0),
-            Claim::Memory(effects) => (kinds.memory, version::pack_memory(effects)),
-            Claim::Returned => (kinds.returned, 0),
-            Claim::Captures(captures) => (kinds.captures, version::pack_captures(captures)),
-            Claim::Access(access) => (*self.access_kinds().get(usize::from(access.bits()))?, 0),
-            Claim::NonNull => (kinds.nonnull, 0),
-            Claim::Align(log2) => (kinds.align, 1 << log2.min(32)),
-            Claim::Dereferenceable(bytes) => (kinds.dereferenceable, bytes),
-            Claim::DereferenceableOrNull(bytes) => (kinds.dereferenceable_or_null, bytes),
-            Claim::NoAlias => (kinds.noalias, 0),
-            Claim::NoUndef => (kinds.noundef, 0),
-            Claim::NoFloatClass(classes) => (kinds.nofpclass, classes.bits().into()),
-            Claim::Range(_) => (kinds.range, 0),
-            _ => return None,
-        })
+        let number = match *claim {
+            Claim::Memory(effects) => version::pack_memory(effects),
+            Claim::Captures(captures) => version::pack_captures(captures),
+            Claim::Align(log2) => 1 << log2.min(32),
+            Claim::Dereferenceable(bytes) | Claim::DereferenceableOrNull(bytes) => bytes,
+            Claim::NoFloatClass(classes) => classes.bits().into(),
+            _ => 0,
+        };
+        let kind = match (claim.built_in_kind()?, claim) {
+            (NoReturn, _) => kinds.noreturn,
+            (NoUnwind, _) => kinds.nounwind,
+            (NoSync, _) => kinds.nosync,
+            (NoFree, _) => kinds.nofree,
+            (NoRecurse, _) => kinds.norecurse,
+            (WillReturn, _) => kinds.willreturn,
+            (MustProgress, _) => kinds.mustprogress,
+            (Memory, _) => kinds.memory,
+            (Returned, _) => kinds.returned,
+            (Captures, _) => kinds.captures,
+            (Access, Claim::Access(it)) => *self.access_kinds().get(usize::from(it.bits()))?,
+            (NonNull, _) => kinds.nonnull,
+            (Align, _) => kinds.align,
+            (Dereferenceable, Claim::DereferenceableOrNull(_)) => kinds.dereferenceable_or_null,
+            (Dereferenceable, _) => kinds.dereferenceable,
+            (NoAlias, _) => kinds.noalias,
+            (NoUndef, _) => kinds.noundef,
+            (NoFloatClass, _) => kinds.nofpclass,
+            (Range, _) => kinds.range,
+            (
+                Access | Liveness | UndefinedBehaviour | Values | KnownBits | Congruence | Constant
+                | Objects | Targets | DeadStore | HeapToStack,
+                _,
+            ) => return None,
+        };
+        Some((kind, number))
     }
 
     /// The attribute for each [`Access`] short of all, by its bits.

@@ -7,8 +7,8 @@ mod runtime;
 use std::collections::BTreeMap;
 
 use tarski_ir::{
-    Body, Claim, Fact, FunctionFlags, FunctionId, InstId, Op, Position, Program, SourceMap, Value,
-    ValueKind,
+    Body, Claim, ClaimKind, Fact, FunctionFlags, FunctionId, InstId, Op, Position, Program,
+    SourceMap, Value, ValueKind,
 };
 
 use self::condition::{Conditions, Test};
@@ -85,6 +85,18 @@ fn takes_checks(api: &Api, program: &Program, tables: &Tables, function: Functio
         && !tables.instructions.get(function.index()).iter().any(is_funclet)
 }
 
+/// Whether a run can check facts of a kind. [`Planner::plan`] says where, and [`Conditions`] how.
+fn is_checked(kind: ClaimKind) -> bool {
+    use ClaimKind::*;
+    match kind {
+        Liveness | NoReturn | Returned | NonNull | Align | Range | Values | KnownBits
+        | Congruence | Constant | Targets => true,
+        UndefinedBehaviour | NoUnwind | NoSync | NoFree | NoRecurse | WillReturn | MustProgress
+        | Memory | Captures | Access | Dereferenceable | NoAlias | NoUndef | NoFloatClass
+        | Objects | DeadStore | HeapToStack => false,
+    }
+}
+
 /// Decides where the facts of one function are checked.
 struct Planner<'a> {
     body: &'a Body,
@@ -94,6 +106,9 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// The tests for a fact, each with the instruction that it goes before.
     fn plan<'a>(&self, Fact { position, claim }: &'a Fact) -> Vec<(InstId, Test<'a>)> {
+        if !claim.built_in_kind().is_some_and(is_checked) {
+            return Vec::new();
+        }
         let body = self.body;
         let one = |before: Option<InstId>, test| Vec::from_iter(before.map(|it| (it, test)));
         let returns = || {

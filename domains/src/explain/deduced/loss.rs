@@ -6,8 +6,8 @@ use tarski_solver::{Event, Remark};
 use super::facts::{FactKey, fault, is_built_in};
 use super::search::chain;
 use super::visits::{Visit, crossing_before, owned_subject};
-use crate::explain::catalogue::instruction;
 use crate::explain::words::{End, Loss, Step, object, phrase, subject};
+use crate::kinds::instruction;
 use crate::reasons::{Cause, Fault, Via};
 use crate::{Env, Error, Solution};
 

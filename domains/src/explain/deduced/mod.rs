@@ -8,8 +8,8 @@ mod visits;
 use tarski_ir::Position;
 use tarski_solver::{Event, Inspection, Role};
 
-use super::catalogue;
 use super::words::{Answer, End, Step, phrase, subject};
+use crate::catalogue;
 use crate::deductions::{Dereferenceable, PointerNoFree};
 use crate::reasons::Cause;
 use crate::{Error, Report, Solution};
@@ -83,8 +83,7 @@ fn support(solution: &Solution, key: FactKey, state: &Inspection) -> Result<Vec<
             _ => {}
         }
     }
-    let basis =
-        catalogue::find(key.deduction).map_or("its own rule gives that", |entry| entry.basis);
+    let basis = catalogue::basis(key.deduction);
     steps.insert(0, Step::new(at, basis));
     Ok(steps)
 }

@@ -4,8 +4,8 @@ use tarski_ir::{Position, ProgramIds};
 use tarski_solver::{Calls, Event, Record, Remark};
 
 use super::facts::{FactKey, records};
-use crate::explain::catalogue::instruction;
 use crate::explain::words::{Phrase, Step, phrase, subject};
+use crate::kinds::instruction;
 use crate::reasons::Via;
 use crate::{Env, Error, Solution};
 

@@ -11,8 +11,8 @@ use super::sources::{self, Hop};
 use super::support::support;
 use super::tables::Tables;
 use crate::Values;
-use crate::explain::catalogue::instruction;
 use crate::explain::words::{Answer, End, Loss, Phrase, Step, phrase, shown, subject};
+use crate::kinds::instruction;
 use crate::queries::{place, scope};
 use crate::reasons::Cause;
 

@@ -22,12 +22,12 @@ mod liveness;
 use tarski_ir::{Position, ProgramIds, Use, ValueFlags};
 use tarski_solver::FactKey;
 
-use super::catalogue;
 use super::words::{Answer, End, Phrase, Step, phrase, subject};
 use crate::Solution;
+use crate::catalogue::{self, TableKind};
 use crate::deductions::{NoUndef, NonNull};
 use crate::reasons::Cause;
-use crate::value_facts::{TableKind, domain};
+use crate::value_facts::domain;
 use goal::{Goal, Sort};
 use lost::lost;
 use sources::Hop;
@@ -56,7 +56,7 @@ pub(super) fn explain(
     let goal = match key {
         Some(key) if key == solution.solver.key::<NoUndef>(at) => {
             if solution.solver.get::<NoUndef>(env, at).holds() {
-                return Some(defined(tables, at, wording.basis));
+                return Some(defined(tables, at, catalogue::basis(kind)));
             }
             Goal::Defined
         }

@@ -6,8 +6,8 @@ use super::goal::Goal;
 use super::sources;
 use super::tables::Tables;
 use crate::Values;
-use crate::explain::catalogue::instruction;
 use crate::explain::words::{Phrase, Step, object, phrase, shown, subject};
+use crate::kinds::instruction;
 use crate::queries::{place, scope};
 
 fn shows(at: Position, oracle: &'static str, claim: Phrase) -> Step {

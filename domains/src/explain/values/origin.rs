@@ -7,8 +7,8 @@ use super::loads::load;
 use super::sources::{Hop, Origin, Source, operand, unsolved, value};
 use super::tables::Tables;
 use crate::Values;
-use crate::explain::catalogue;
 use crate::explain::words::{End, phrase, subject};
+use crate::kinds;
 use crate::queries::{UNMODELLED, scope};
 use crate::reasons::Cause;
 
@@ -20,7 +20,7 @@ pub(super) fn origin(solution: Tables, at: Position) -> Origin {
         return Origin::Opaque(end);
     }
     let values = solution.values(at);
-    match (at, catalogue::instruction(at)) {
+    match (at, kinds::instruction(at)) {
         (Position::Argument(_, index, _), _) => parameter(solution, at, index),
         (Position::Return(..), _) => Origin::Merged(
             values

@@ -9,8 +9,8 @@ use super::origin::origin;
 use super::sources::{self, Hop, Origin, Source, is_constant};
 use super::tables::Tables;
 use crate::Env;
-use crate::explain::catalogue::instruction;
 use crate::explain::words::{Phrase, Step, object, phrase, shown, subject};
+use crate::kinds::instruction;
 use crate::queries::scope;
 use crate::values::{Abs, Shape};
 

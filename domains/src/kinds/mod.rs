@@ -1,9 +1,15 @@
 //! The kinds of fact that a run reports, and the stages in which they are solved.
 
+mod about;
+mod built_in;
+
 use std::sync::Arc;
 
 use tarski_ir::{Claim, Fact, FunctionId, Position, ProgramIds, ValueKind};
 use tarski_solver::{Context, Deduction, FactKey, Solver, View};
+
+pub(crate) use about::{About, instruction};
+pub(crate) use built_in::{BuiltIn, Descriptor, Registration, Rewrite, registrations};
 
 use crate::queries::{Queries, scope};
 use crate::{Cx, Env, Solution};
