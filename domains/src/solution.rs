@@ -4,8 +4,8 @@ use std::any::TypeId;
 use std::fmt;
 
 use rayon::prelude::*;
-use tarski_ir::{Edits, Fact, FunctionId, Position, Program, ProgramIds};
-use tarski_lattice::{IntDomain, Integers};
+use tarski_ir::{Claim, Edits, Fact, FunctionId, Position, Program, ProgramIds};
+use tarski_lattice::{Int, IntDomain, Integers};
 use tarski_solver::{
     Context, Contexts, Deduction, Direction, FactKey, Options, Solver, Stats, Stop,
 };
@@ -110,6 +110,20 @@ impl Solution {
         self.program().function(at.scope()?).body()?;
         let values = self.values_in::<D>(at);
         Some(values.members(&*value_facts::value_at(&self.env, &values, at)?, width))
+    }
+
+    /// For the fact of a user's domain, a test of whether its element allows an integer, an address,
+    /// or the float that has these bits.
+    #[doc(hidden)] // Not part of the API.
+    pub fn membership(&self, fact: &Fact) -> Option<impl Fn(Int) -> bool + use<>> {
+        let Claim::Custom { kind, text, .. } = &fact.claim else { return None };
+        self.env.settings.instances.iter().find_map(|instance| {
+            let factor = instance.product.factors.iter().find(|it| it.name() == *kind)?.clone();
+            let values: Values = instance.values(&self.solver, &self.env, fact.position);
+            let value = value_facts::value_at(&self.env, &values, fact.position)?.into_owned();
+            (value.components.text_of(kind)? == *text)
+                .then_some(move |member| factor.may_be(&value, member))
+        })
     }
 
     /// Every fact that the program does not state itself, function by function.

@@ -73,7 +73,7 @@ impl Runs<'_> {
         let mut promises = Promises::declared(program);
         let mut are_new = Vec::new();
         for fact in facts {
-            let is_new = promises.add(fact, contexts, membership(fact));
+            let is_new = promises.add(program, fact, contexts, membership(fact));
             are_new.push(is_new.ok_or_else(|| {
                 Violation::new("interpreter", format!("no run can test {fact:?}"))
             })?);

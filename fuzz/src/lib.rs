@@ -15,13 +15,15 @@
 //! # Ok::<(), tarski_fuzz::Violation>(())
 //! ```
 //!
-//! [`Trial::check_with`] tests an integer domain of your own in the same way.
+//! [`Trial::check_analysis`] tests your own domains and oracles in the same way.
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod check;
 mod choices;
 mod generate;
+mod judges;
+mod magnitude;
 mod promise;
 mod run;
 mod shrink;
@@ -30,4 +32,4 @@ mod trial;
 
 pub use check::Violation;
 pub use tally::Tally;
-pub use trial::Trial;
+pub use trial::{Domains, Trial};

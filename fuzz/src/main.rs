@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use tarski_fuzz::{Tally, Trial};
+use tarski_fuzz::{Domains, Tally, Trial};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -34,9 +34,19 @@ struct Options {
     /// Stop after so many violations
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
     max_violations: u64,
+    /// The domains to run [default: chosen by each seed]
+    #[arg(long)]
+    domains: Option<Domains>,
     /// Print the programs, and check nothing
     #[arg(long)]
     print: bool,
+}
+
+impl Options {
+    fn adjust(&self, mut trial: Trial) -> Trial {
+        trial.domains = self.domains.unwrap_or(trial.domains);
+        trial
+    }
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>> {
@@ -74,7 +84,7 @@ impl Batch {
     fn work(&self) -> Result<Tally> {
         let mut tally = Tally::default();
         while let Some(seed) = self.next_seed() {
-            let trial = Trial::from_seed(seed);
+            let trial = self.options.adjust(Trial::from_seed(seed));
             if let Err(violation) = trial.check(&mut tally) {
                 self.violations.fetch_add(1, Ordering::Relaxed);
                 let (trial, violation) = trial.shrink(Trial::check).unwrap_or((trial, violation));
@@ -94,13 +104,14 @@ impl Batch {
     }
 }
 
-fn check_files(paths: &[PathBuf]) -> Result<ExitCode> {
+fn check_files(options: &Options) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
-    for path in paths {
+    for path in &options.files {
         let name = path.display();
         let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
         let mut tally = Tally::default();
-        match Trial::new(text).variants().try_for_each(|trial| trial.check(&mut tally)) {
+        let check = |trial| options.adjust(trial).check(&mut tally);
+        match Trial::new(text).variants().try_for_each(check) {
             Ok(()) => {
                 writeln!(stdout(), "{name}: no violation in {} defined runs", tally.defined_runs())?
             }
@@ -116,14 +127,14 @@ fn check_files(paths: &[PathBuf]) -> Result<ExitCode> {
 fn main() -> Result<ExitCode> {
     let options = Options::parse();
     if options.print {
-        options.seeds.into_iter().try_for_each(|seed| {
-            writeln!(stdout(), "{}", listing(seed, &Trial::from_seed(seed), ""))
+        options.seeds.clone().try_for_each(|seed| {
+            writeln!(stdout(), "{}", listing(seed, &options.adjust(Trial::from_seed(seed)), ""))
         })?;
         return Ok(ExitCode::SUCCESS);
     }
     tarski_llvm::Library::find()?;
     if !options.files.is_empty() {
-        return check_files(&options.files);
+        return check_files(&options);
     }
     // A panic is reported as a violation, once, and not again for each step of shrinking.
     std::panic::set_hook(Box::new(|_| {}));

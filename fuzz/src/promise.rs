@@ -4,11 +4,14 @@
 //! breaking a fact refutes it.
 
 use tarski_ir::{
-    Access, Captures, Claim, Fact, FunctionAttributesId, FunctionId, InstId, MemoryEffects, Op,
-    Position, Program, ProgramIds, Site, ValueAttributesId, ValueFlags, ValueKind,
+    Access, Captures, Claim, ClaimKind, Fact, FunctionAttributesId, FunctionId, InstId,
+    MemoryEffects, Op, Position, Program, ProgramIds, Site, ValueAttributesId, ValueFlags,
+    ValueKind,
 };
 use tarski_lattice::Int;
 use tarski_solver::Contexts;
+
+use crate::judges::is_judged;
 
 /// Who made a promise.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +29,7 @@ pub enum Subject {
     Argument(usize),
 }
 
-/// Says whether an integer is a member of a user's domain value.
+/// Says whether an element of a user's domain allows an integer, an address or the bits of a float.
 pub type Membership = Box<dyn Fn(Int) -> bool>;
 
 pub struct Promise {
@@ -107,9 +110,7 @@ fn of_signature(
 
 /// Whether a claim at a call is about what the callee does, and not about the result.
 fn is_about_conduct(claim: &Claim) -> bool {
-    use Claim::*;
-    claim.is_function_attribute()
-        || matches!(claim, Dead | DeadEdge(_) | UndefinedBehaviour(_) | DeadStore | Targets(_))
+    claim.is_function_attribute() || claim.built_in_kind().is_some_and(ClaimKind::is_event)
 }
 
 impl Promises {
@@ -145,10 +146,11 @@ impl Promises {
         promises
     }
 
-    /// Adds a fact, and says whether it is more than an attribute restated. `None` means that the
-    /// interpreter never comes to its position.
+    /// Adds a fact, and says whether it is more than an attribute restated. `None` means that no
+    /// run would judge it.
     pub fn add(
         &mut self,
+        program: &Program,
         fact: &Fact,
         contexts: &Contexts<ProgramIds>,
         membership: Option<Membership>,
@@ -168,7 +170,14 @@ impl Promises {
                 (Some(site.call), Subject::Argument(index as usize))
             }
         };
-        let function = fact.position.scope()?.index();
+        let function = fact.position.scope()?;
+        let is_known = fact.claim.built_in_kind().is_some() || membership.is_some();
+        if !is_known
+            || !is_judged(&fact.claim, program.function(function).body().zip(inst), subject)
+        {
+            return None;
+        }
+        let function = function.index();
         let list = match inst {
             Some(inst) => &mut self.insts[function][inst.index()],
             None => &mut self.functions[function],

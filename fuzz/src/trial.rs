@@ -4,17 +4,31 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use tarski_domains::Analysis;
-use tarski_ir::{Claim, Edits, Fact, Program, ProgramIds};
-use tarski_lattice::IntDomain;
+use tarski_ir::{Edits, Fact, Program, ProgramIds};
+use tarski_lattice::{FloatIntervals, IntDomain};
 use tarski_llvm::Module;
 use tarski_solver::Contexts;
 
 use crate::check::Runs;
 use crate::choices::Choices;
 use crate::generate::generate;
+use crate::magnitude::Magnitude;
 use crate::promise::Membership;
 use crate::run::{EXPORT_PREFIX, World, initialized_range};
 use crate::{Tally, Violation};
+
+/// The domains that [`Trial::check`] runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "command", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Domains {
+    /// Only the built-in one.
+    BuiltIn,
+    /// Float intervals and a small domain of integers, in a product with the built-in one.
+    Product,
+    /// Those two, in place of the built-in one.
+    Alone,
+}
 
 /// A module, with the options to analyse it under and the runs to hold the result against.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +44,10 @@ pub struct Trial {
     pub budget: Option<u64>,
     /// The size of the largest set of values, if not the default.
     pub max_values: Option<usize>,
-    /// Whether the oracles are asked only once.
-    #[doc(hidden)] // Not part of the API.
-    pub is_staged: bool,
+    /// How often the oracles are asked, if not the default.
+    pub rounds: Option<usize>,
+    /// The domains that [`check`](Self::check) runs.
+    pub domains: Domains,
     /// Decides what the world outside does in each run.
     pub seed: u64,
     /// How many times the program is run.
@@ -52,18 +67,19 @@ impl Trial {
             is_whole_program: false,
             budget: None,
             max_values: None,
-            is_staged: false,
+            rounds: None,
+            domains: Domains::BuiltIn,
             seed: 0,
             runs: 64,
         }
     }
 
-    /// This trial with and without each of: contexts, the whole program, and staging.
+    /// This trial with and without each of: contexts, the whole program, and the product.
     pub fn variants(&self) -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
             context: bits & 1,
             is_whole_program: bits & 2 != 0,
-            is_staged: bits & 4 != 0,
+            domains: if bits & 4 == 0 { self.domains } else { Domains::Product },
             ..self.clone()
         })
     }
@@ -85,29 +101,36 @@ impl Trial {
             is_whole_program: choices.one_in(4),
             budget: choices.one_in(8).then(|| 1 << choices.below(10)),
             max_values: choices.one_in(6).then(|| choices.pick(&[1, 2, 3, 16])),
-            is_staged: choices.one_in(2),
-            seed: choices.below(256) as u64,
-            ..Self::new("")
+            ..match choices.below(16) {
+                11 => Self { rounds: Some(0), ..Self::new("") },
+                12 => Self { rounds: Some(1), ..Self::new("") },
+                13 | 14 => Self { domains: Domains::Product, ..Self::new("") },
+                15 => Self { domains: Domains::Alone, ..Self::new("") },
+                _ => Self::new(""),
+            }
         };
+        let seed = choices.below(256) as u64;
         let (text, runs) = generate(choices);
-        Self { text, runs, ..options }
+        Self { text, seed, runs, ..options }
     }
 
     /// Analyses the module, checks every fact in every run, and checks that the rewritten module
     /// refines it. What was tested is added to `tally`.
     pub fn check(&self, tally: &mut Tally) -> Result<(), Violation> {
-        self.check_analysis(Analysis::standard(), |_, _| None, tally)
+        let product =
+            || Analysis::standard().with_integers::<Magnitude>().with_floats::<FloatIntervals>();
+        let analysis = match self.domains {
+            Domains::BuiltIn => Analysis::standard(),
+            Domains::Product => product(),
+            Domains::Alone => product().alone(true),
+        };
+        self.check_analysis(&analysis, tally)
     }
 
     /// As [`check`](Self::check), with a domain of your own beside the standard ones. Each integer
     /// must be [contained](IntDomain::contains) in what the domain says of it.
     pub fn check_with<D: IntDomain>(&self, tally: &mut Tally) -> Result<(), Violation> {
-        let membership = |solution: &tarski_domains::Solution, fact: &Fact| {
-            let is_own = matches!(fact.claim, Claim::Custom { kind, .. } if kind == D::NAME);
-            let value = is_own.then(|| solution.domain_value::<D>(fact.position))??;
-            Some(Box::new(move |int| value.contains(int)) as Membership)
-        };
-        self.check_analysis(Analysis::standard().with_values::<D>(), membership, tally)
+        self.check_analysis(&Analysis::standard().with_values::<D>(), tally)
     }
 
     /// Checks facts and edits that come from elsewhere. `claim` gets the module as a program, and
@@ -151,29 +174,46 @@ impl Trial {
         if let Some(max_values) = self.max_values {
             analysis = analysis.max_values(max_values);
         }
-        if self.is_staged { analysis.rounds(1) } else { analysis }
+        if let Some(rounds) = self.rounds {
+            analysis = analysis.rounds(rounds);
+        }
+        analysis
     }
 
-    fn check_analysis(
-        &self,
-        analysis: Analysis,
-        membership: impl Fn(&tarski_domains::Solution, &Fact) -> Option<Membership>,
-        tally: &mut Tally,
-    ) -> Result<(), Violation> {
+    /// As [`check`](Self::check), with any domains and oracles, under the trial's other options.
+    ///
+    /// An element of a domain must contain each integer or float that a run gives, and its
+    /// [`address`](tarski_domains::PointerDomain::address) each pointer. An oracle is judged by the
+    /// facts and rewrites that follow from it. A custom claim of a deduction cannot be judged, and is
+    /// a violation unless [`Analysis::only`] leaves it out. The edits are checked with and without
+    /// [`Analysis::for_rewrite`], so leave that off.
+    pub fn check_analysis(&self, analysis: &Analysis, tally: &mut Tally) -> Result<(), Violation> {
         tally.programs += 1;
         let steps = || {
             let mut module = parse(&self.text)?;
             let program = Arc::new(module.lower());
-            let solution = self.configure(analysis, &program).run(program.clone());
-            let solution = solution.map_err(|error| Violation::new("analysis", error))?;
-            let membership = |fact: &Fact| membership(&solution, fact);
+            let solve = |analysis| {
+                let solution = self.configure(analysis, &program).run(program.clone());
+                solution.map_err(|error| Violation::new("analysis", error))
+            };
+            let solution = solve(analysis.clone())?;
+            let membership = |fact: &Fact| Some(Box::new(solution.membership(fact)?) as Membership);
             let witnesses = self.plan(&program).check_facts(
                 &solution.facts(),
                 solution.contexts(),
                 membership,
                 tally,
             )?;
-            self.plan(&program).check_rewrite(&mut module, &solution.edits(), &witnesses, tally)
+            let (plan, edits) = (self.plan(&program), solution.edits());
+            plan.check_rewrite(&mut module, &edits, &witnesses, tally)?;
+            // What `opt` applies may rest on facts that hold only of the rewritten module.
+            let bolder = solve(analysis.clone().for_rewrite())?.edits();
+            if bolder == edits {
+                return Ok(());
+            }
+            let mut module = parse(&self.text)?;
+            module.lower();
+            plan.check_rewrite(&mut module, &bolder, &witnesses, &mut Tally::default())
         };
         catch_unwind(AssertUnwindSafe(steps)).unwrap_or_else(|payload| {
             let message = payload
@@ -194,13 +234,14 @@ impl Trial {
         let kind = violation(self)?.kind;
         let fails = |trial: &Self| violation(trial).is_some_and(|it| it.kind == kind);
         let mut trial = self.clone();
-        let plainer: [fn(&mut Self); 6] = [
+        let plainer: [fn(&mut Self); 7] = [
             |it| it.runs = it.runs.max(16),
             |it| it.budget = None,
             |it| it.context = 0,
             |it| it.is_whole_program = false,
             |it| it.max_values = None,
-            |it| it.is_staged = false,
+            |it| it.rounds = None,
+            |it| it.domains = Domains::BuiltIn,
         ];
         for change in plainer {
             let mut changed = trial.clone();

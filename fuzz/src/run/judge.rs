@@ -258,7 +258,12 @@ impl Machine<'_> {
                 }
                 _ => return Ok(()),
             },
-            _ => return Ok(()),
+            // These are judged as the run comes to them, and `vet` refuses what it does not know.
+            (Subject::Whole, Claim::Dead | Claim::DeadEdge(_) | Claim::UndefinedBehaviour(_))
+            | (Subject::Result, _) => return Ok(()),
+            (Subject::Whole, other) => {
+                return Err(Stop::unsupported(format_args!("{other:?} of a call")));
+            }
         };
         if is_kept { Ok(()) } else { self.refute(source, why) }
     }

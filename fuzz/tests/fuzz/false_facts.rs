@@ -286,3 +286,26 @@ fn contexts() {
     };
     assert_eq!([is_one_under(0), is_one_under(1)], [Ok(()), Err("values")]);
 }
+
+#[test]
+fn a_claim_that_no_run_judges_is_refused() {
+    let text = module("void", "%r = getelementptr i8, ptr %p, i8 1\n ret void");
+    let (own, custom) = (Position::function(F), Claim::custom("lucky", "yes"));
+    for (position, claim) in [
+        (own, custom.clone()),
+        (inst(0), custom),
+        (own, Claim::NonNull),
+        (own, Claim::DeadStore),
+        (inst(0), Claim::DeadStore),
+        (inst(0), Claim::DeadEdge(BlockId::new(0))),
+        (inst(0), Claim::NoUnwind),
+        (inst(0), Claim::NoAlias),
+        (inst(0), Claim::FitsOnStack(1)),
+        (Position::returned(G), Claim::Captures(Captures::NONE)),
+    ] {
+        let fact = Fact { position, claim };
+        let claims = |_: &_, _: &mut _| (vec![fact.clone()], Edits::default());
+        let violation = Trial::new(&text).check_claims(claims, &mut Tally::default()).unwrap_err();
+        assert_eq!(violation.details, format!("no run can test {fact:?}"));
+    }
+}

@@ -1,11 +1,8 @@
 //! A short seeded batch of generated programs.
 
 use tarski_fuzz::{Tally, Trial, Violation};
+use tarski_ir::ClaimKind;
 use tarski_lattice::{BinaryOp, Flags, Flat, FlatIntDomain, Int};
-
-const KINDS: &str = "access align captures congruence constant dead-store dereferenceable heap-to-stack \
-    known-bits liveness memory mustprogress noalias nofpclass nofree nonnull norecurse noreturn nosync \
-    noundef nounwind objects range returned targets undefined-behaviour values willreturn";
 
 #[test]
 fn show_no_violation_and_test_every_kind_of_fact() {
@@ -16,7 +13,9 @@ fn show_no_violation_and_test_every_kind_of_fact() {
         }
     }
     assert!(tally.refined * 2 > tally.runs, "{tally}");
-    for kind in KINDS.split(' ') {
+    for kind in
+        ClaimKind::ALL.iter().map(|kind| kind.name()).chain(["magnitude", "float-intervals"])
+    {
         assert!(tally.facts.contains_key(kind), "no run tested {kind}\n{tally}");
     }
 }
@@ -29,7 +28,7 @@ fn follow_from_their_seed() {
 
 /// Parity, with a rule for sums that is right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Odd<const IS_RIGHT: bool>(bool);
+pub struct Odd<const IS_RIGHT: bool>(bool);
 
 impl<const IS_RIGHT: bool> FlatIntDomain for Odd<IS_RIGHT> {
     const NAME: &'static str = "parity";
