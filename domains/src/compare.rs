@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tarski_ir::{FloatFormat, FunctionId, Literal, Position, Program, TypeKind, Value};
 
-use crate::values::{Abs, Product, Shape, is_within};
+use crate::values::{Abs, Product, ValueSet, is_within};
 use crate::{Analysis, Error, Solution, Values};
 
 /// How the members that two runs allow of a value are related.
@@ -112,5 +112,5 @@ impl Runs {
 /// What holds of a value for every choice of what an undef is, without its marks.
 fn members(values: &Values, value: Value) -> Abs {
     let value = values.value(value);
-    Abs::defined(value.certain().cloned().unwrap_or(Shape::Any)).with(value.components.clone())
+    Abs::defined(value.certain().cloned().unwrap_or(ValueSet::Any)).with(value.components.clone())
 }

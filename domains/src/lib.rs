@@ -25,7 +25,6 @@ mod analysis;
 mod catalogue;
 pub mod compare;
 pub mod deductions;
-mod entry;
 mod env;
 mod error;
 pub mod explain;
@@ -35,6 +34,7 @@ mod memory;
 mod oracle;
 mod oracles;
 mod pointers;
+mod positions;
 mod queries;
 mod reasons;
 mod rewrite;
@@ -46,16 +46,16 @@ mod value_facts;
 mod values;
 
 pub use analysis::Analysis;
-pub use entry::Entry;
 pub use env::{Caller, Env};
 pub use error::Error;
 pub use flow::{Before, Cursor, Flow, FlowCall};
 pub use kinds::Report;
+pub use memory::Offsets;
 pub use oracle::{Answers, Oracle};
 pub use pointers::Demand;
 pub use queries::Queries;
 pub use solution::Solution;
-pub use values::{Marks, Offsets, Pointer, PointerDomain, Target, Values};
+pub use values::{Entry, Marks, Pointer, PointerDomain, Target, Values};
 
 /// What an update sees of the solver, with [`Queries`] for the built-in facts.
 pub type Cx<'a, 's> = tarski_solver::Cx<'a, 's, Env>;

@@ -6,7 +6,8 @@ use tarski_ir::{BlockId, FunctionId, InstId, Object, Op, Position, Symbol, Value
 use tarski_lattice::{Bounded, Integers};
 use tarski_solver::{Solver, View};
 
-use crate::values::{Abs, Advice, Answer, Marks, Offsets, Pointer, Shape};
+use crate::memory::Offsets;
+use crate::values::{Abs, Advice, Answer, Marks, Pointer, ValueSet};
 use crate::{Cx, Env, Queries, Values};
 
 /// An analysis whose results improve the values and liveness of a function, and so every other fact.
@@ -53,7 +54,7 @@ impl Answers<'_, '_> {
     pub fn integers(&mut self, value: Value, members: Integers) {
         let width = members.width();
         assert_eq!(self.type_of(value).int_width(), Some(width), "the answer has another type");
-        self.describe(value, Abs::new(Shape::int(width, members), Marks::UNKNOWN));
+        self.describe(value, Abs::new(ValueSet::int(width, members), Marks::UNKNOWN));
     }
 
     /// A comparison, or any other `i1`, always comes out one way.
@@ -136,7 +137,7 @@ impl Answers<'_, '_> {
 
     fn describe_pointer(&mut self, value: Value, pointer: Pointer) {
         assert!(self.type_of(value).is_pointer(), "the value is no pointer");
-        self.describe(value, Abs::new(Shape::pointer(pointer), Marks::UNKNOWN));
+        self.describe(value, Abs::new(ValueSet::pointer(pointer), Marks::UNKNOWN));
     }
 
     fn describe(&mut self, value: Value, claim: Abs) {
@@ -148,7 +149,7 @@ impl Answers<'_, '_> {
 }
 
 fn truth(holds: bool) -> Abs {
-    Abs::new(Shape::Small(1, holds.into()), Marks::UNKNOWN)
+    Abs::new(ValueSet::Small(1, holds.into()), Marks::UNKNOWN)
 }
 
 /// The news that an oracle has for a function.

@@ -2,25 +2,14 @@
 
 use std::any::TypeId;
 
-use tarski_ir::{FunctionFlags, FunctionId, InstId, Position, Site, Use};
+use tarski_ir::{FunctionFlags, InstId, Position, Site, Use};
 use tarski_lattice::{Boolean, Bounded, IntDomain, Integers, Lattice, State};
 use tarski_solver::{Calls, Context, Deduction, Reason};
 
-use crate::entry::{Entry, entries};
+use crate::positions::{place, scope};
 use crate::reasons::{Cause, Via};
-use crate::values::{Instance, Standard};
+use crate::values::{Entry, Instance, Standard, entries};
 use crate::{Cx, Env, Values};
-
-/// The function of a position that is known to have one.
-#[inline]
-pub(crate) fn scope(at: Position) -> FunctionId {
-    at.scope().expect("the position lies in a function")
-}
-
-#[inline]
-pub(crate) fn place(function: FunctionId, inst: InstId) -> Position {
-    Position::floating(function, inst.into())
-}
 
 mod sealed {
     #[expect(unnameable_types, reason = "that is the seal")]

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use tarski_ir::Position;
 use tarski_solver::{Context, Direction, Moment, Stop};
 
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::values::{Instance, Recurrence, recurrences};
 use crate::{Error, Solution};
 

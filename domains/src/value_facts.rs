@@ -7,7 +7,7 @@ use tarski_lattice::{Int, IntDomain, Integers, WrappedRange};
 use tarski_solver::{Calls, Context};
 
 use crate::kinds::signature;
-use crate::values::{self, Abs, Factor, Instance, Marks, Shape};
+use crate::values::{self, Abs, Factor, Instance, Marks, ValueSet};
 use crate::{Env, Solution, Values};
 
 /// A user's domain, and the instance of the value analysis that it runs in.
@@ -144,7 +144,7 @@ fn collect_liveness(env: &Env, values: &Values, facts: &mut Vec<Fact>) {
     }
 }
 
-/// States what a value's shape adds to what is `declared`. For parameters and results, `nonnull`
+/// States what a value set adds to what is `declared`. For parameters and results, `nonnull`
 /// and `noundef` come from their own deductions.
 fn describe(
     env: &Env,
@@ -154,25 +154,27 @@ fn describe(
     state: &mut impl FnMut(Claim),
 ) {
     let literal = value.literal();
-    let Some(shape) = value.certain() else {
+    let Some(set) = value.certain() else {
         return literal.map(Claim::FoldsTo).into_iter().for_each(state);
     };
     literal.map(Claim::Constant).into_iter().for_each(&mut *state);
-    if is_instruction && !value.marks.intersects(Marks::UNKNOWN) && !matches!(shape, Shape::Nothing)
+    if is_instruction
+        && !value.marks.intersects(Marks::UNKNOWN)
+        && !matches!(set, ValueSet::Nothing)
     {
         state(Claim::NoUndef);
     }
     if is_instruction && literal.is_some() {
         return;
     }
-    match shape {
-        &Shape::Small(width, _) | &Shape::Int(width, _) => {
-            describe_integers(env, &shape.ints(width.into()), width.into(), declared, state)
+    match set {
+        &ValueSet::Small(width, _) | &ValueSet::Int(width, _) => {
+            describe_integers(env, &set.ints(width.into()), width.into(), declared, state)
         }
-        Shape::Float(float) if !declared.excluded_classes.contains(!float.classes) => {
+        ValueSet::Float(float) if !declared.excluded_classes.contains(!float.classes) => {
             state(Claim::NoFloatClass(!float.classes | declared.excluded_classes))
         }
-        Shape::Pointer(pointer) => {
+        ValueSet::Pointer(pointer) => {
             if is_instruction && pointer.is_nonnull {
                 state(Claim::NonNull);
             }

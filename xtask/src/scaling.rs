@@ -10,7 +10,7 @@ use tempfile::tempdir;
 use crate::peers::{FLOOR, Timer, Tool};
 use crate::process::{Cost, Run, command, tally};
 use crate::project::Project;
-use crate::shapes::Shape;
+use crate::shapes::Topology;
 
 const ALLOWED_GROWTH: f64 = 13.0;
 /// Less than this above the floor is noise, and counts as this much.
@@ -19,7 +19,7 @@ const NOISE: Cost = Cost { seconds: 0.01, mebibytes: 2.0 };
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Measure only these shapes, and not the ten copies of sqlite.
-    shapes: Vec<Shape>,
+    shapes: Vec<Topology>,
     /// The smaller of the two sizes.
     #[arg(long, default_value_t = 10_000)]
     size: usize,
@@ -38,7 +38,7 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
     }
     let timer = Timer::new(project, arguments.runs)?;
     let is_all = arguments.shapes.is_empty();
-    let shapes = if is_all { Shape::value_variants() } else { &arguments.shapes };
+    let shapes = if is_all { Topology::value_variants() } else { &arguments.shapes };
     let mut results = Vec::new();
     for shape in shapes {
         results.push(compare(&timer, &format!("{shape:?}").to_lowercase(), |scale, module| {

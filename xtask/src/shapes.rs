@@ -1,7 +1,7 @@
 //! Modules whose shape is hard for a fixpoint solver.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Shape {
+pub enum Topology {
     /// Functions that each pass a pointer and a growing number to the next.
     Chain,
     /// A chain whose last function calls the first.
@@ -26,7 +26,7 @@ pub enum Shape {
     Rotation,
 }
 
-impl Shape {
+impl Topology {
     pub fn text(self, size: usize) -> String {
         match self {
             Self::Chain => calls(size, "@outside"),

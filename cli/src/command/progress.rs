@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// How long a command runs before progress shows.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A spinner for one phase. It is cleared when dropped.
@@ -28,7 +28,7 @@ impl Progress {
         let (stop, stopped) = mpsc::channel();
         let shown = bar.clone();
         let ticker = thread::Builder::new().spawn(move || {
-            let mut wait = PATIENCE.saturating_sub(started.elapsed());
+            let mut wait = DELAY.saturating_sub(started.elapsed());
             while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 if shown.is_hidden() {
                     shown.set_draw_target(ProgressDrawTarget::stderr());

@@ -22,7 +22,7 @@ const TABLES: [&str; 9] = [
 fn no_graph_shows_an_internal_node() {
     let manual = std::fs::read_to_string(root().join("docs/explanations.md")).unwrap();
     assert!(TABLES.iter().all(|table| manual.contains(&format!("`{table}`"))));
-    for analysis in [Analysis::standard(), Analysis::standard().patience(0).context(1)] {
+    for analysis in [Analysis::standard(), Analysis::standard().context(1)] {
         let solution = analyze_text(CAUSES, &analysis).solution;
         let mut shown = BTreeSet::new();
         for (kind, at) in solution.program().functions().flat_map(|it| solution.questions(it)) {

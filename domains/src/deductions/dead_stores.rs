@@ -3,7 +3,7 @@ use tarski_solver::{Solver, View};
 
 use super::prelude::*;
 use crate::Analysis;
-use crate::memory::TouchKind;
+use crate::memory::{AccessKind, Footprint, object_at, object_position, root_of};
 
 /// Nothing reads what a store writes, once loads of known values are replaced by those.
 #[derive(Debug)]
@@ -13,12 +13,12 @@ fn object_of(env: &Env, at: Position) -> Option<(Object, u8)> {
     let Position::Floating(Some(function), value, _) = at else { return None };
     let (body, inst) = (env.body(function), value.as_inst()?);
     let Op::Store(_) = body.inst(inst).op else { return None };
-    let (object, _) = env.root_of(function, body.operands(inst)[1])?;
-    let touches = &env.footprint(object)?.touches;
-    let touch = touches
-        .get(touches.partition_point(|touch| touch.via < (function, inst)))
-        .filter(|touch| touch.via == (function, inst))?;
-    Some((object, touch.group))
+    let (object, _) = root_of(env, function, body.operands(inst)[1])?;
+    let accesses = &Footprint::of(env, object)?.accesses;
+    let access = accesses
+        .get(accesses.partition_point(|access| access.via < (function, inst)))
+        .filter(|access| access.via == (function, inst))?;
+    Some((object, access.group))
 }
 
 impl Deduction<Env> for DeadStore {
@@ -35,7 +35,7 @@ impl Deduction<Env> for DeadStore {
 
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
         let Some((object, group)) = object_of(cx.world(), at) else { return Boolean::FAILS };
-        let is_read = cx.view::<ReadGroups>(cx.world().object_position(object)) >> group & 1 == 1;
+        let is_read = cx.view::<ReadGroups>(object_position(cx.world(), object)) >> group & 1 == 1;
         if is_read {
             cx.blame(at, "what it stores may be read");
         }
@@ -77,24 +77,28 @@ impl View<Env> for ReadGroups {
 
     fn compute(&self, cx: &mut Cx, at: Position) -> u64 {
         let env = cx.world();
-        let Some(footprint) = env.object_at(at).and_then(|object| env.footprint(object)) else {
+        let Some(footprint) = object_at(env, at).and_then(|object| Footprint::of(env, object))
+        else {
             return u64::MAX;
         };
         let mut read = 0;
-        for touch in footprint.touches.iter().filter(|touch| touch.kind.reads()) {
+        for access in footprint.accesses.iter().filter(|access| access.kind.reads()) {
             let mut seen = (0..)
                 .zip(&footprint.groups)
-                .filter(|(_, group)| group.overlaps(touch))
+                .filter(|(_, group)| group.overlaps(access))
                 .fold(0, |seen, (index, _)| seen | 1u64 << index);
             if seen & !read == 0 {
                 continue;
             }
-            let values = cx.values(Position::function(touch.function));
+            let values = cx.values(Position::function(access.function));
             let is_replaced = self.replaces_loads
-                && self.focus.as_ref().is_none_or(|all| all.binary_search(&touch.function).is_ok())
-                && matches!(touch.kind, TouchKind::Load(_))
-                && crate::rewrite::replacement(env, &values, touch.inst.into()).is_some();
-            if is_replaced || !values.is_live(touch.inst) {
+                && self
+                    .focus
+                    .as_ref()
+                    .is_none_or(|all| all.binary_search(&access.function).is_ok())
+                && matches!(access.kind, AccessKind::Load(_))
+                && crate::rewrite::replacement(env, &values, access.inst.into()).is_some();
+            if is_replaced || !values.is_live(access.inst) {
                 seen = 0;
             }
             read |= seen;

@@ -3,7 +3,8 @@ use tarski_ir::{AllocKind, Body, Edit, Object, TailCall};
 
 use super::prelude::*;
 use super::{NoFree, NoRecurse};
-use crate::memory::{Footprint, Touch, TouchKind};
+use crate::env::may_repeat;
+use crate::memory::{AccessKind, Footprint, MemoryAccess};
 
 /// A small allocation can be a stack slot: it is made at most once in a call of its function, its
 /// address does not escape, and it is freed, if at all, only by calls there that free nothing else.
@@ -64,18 +65,18 @@ impl HeapToStack {
         let (program, body) = (env.program(), env.body(site.caller));
         let Some((size, align_log2)) = Self::layout(env, site) else { return false };
         let is_alignment = |index| env.operand_flags(site, index).contains(ValueFlags::ALLOC_ALIGN);
-        let fits = |touch: &Touch| match env.body(touch.function).inst(touch.inst).op {
-            Op::Load(access, _) | Op::Store(access) => {
-                let start = touch.offsets.exact().and_then(|start| u64::try_from(start).ok());
-                access.align_log2 <= align_log2
-                    && start.is_some_and(|start| start.saturating_add(touch.size) <= size)
+        let fits = |access: &MemoryAccess| match env.body(access.function).inst(access.inst).op {
+            Op::Load(op, _) | Op::Store(op) => {
+                let start = access.offsets.exact().and_then(|start| u64::try_from(start).ok());
+                op.align_log2 <= align_log2
+                    && start.is_some_and(|start| start.saturating_add(access.size) <= size)
             }
-            _ => touch.kind == TouchKind::Free,
+            _ => access.kind == AccessKind::Free,
         };
         let frees = |call| env.heap_attributes(Site { caller: site.caller, call }).is_some();
         program.callee(site).is_some_and(|it| is_plain_allocator(&program.function(it).name))
             || (0..body.arguments(site.call).len() as u32).any(is_alignment)
-            || footprint.touches.iter().all(fits)
+            || footprint.accesses.iter().all(fits)
                 && Self::receivers(body, site.call).into_iter().all(frees)
     }
 
@@ -141,14 +142,14 @@ impl Deduction<Env> for HeapToStack {
         let (env, values, site) =
             (cx.world(), cx.values(at), at.site().expect("only a call allocates"));
         let body = values.body();
-        let Some(footprint) = env.footprint(Object::Heap(site.caller, site.call)) else {
+        let Some(footprint) = Footprint::of(env, Object::Heap(site.caller, site.call)) else {
             return Boolean::new(fails(cx, &values, site.call, "its address escapes"));
         };
         if !Self::needs_only_layout(env, site, footprint) {
             let why = "its allocator may give more alignment than a slot would have";
             return Boolean::new(fails(cx, &values, site.call, why));
         }
-        if env.may_repeat(site.caller, body.inst(site.call).block) {
+        if may_repeat(env, site.caller, body.inst(site.call).block) {
             return Boolean::new(fails(
                 cx,
                 &values,
@@ -172,33 +173,33 @@ impl Deduction<Env> for HeapToStack {
                 "a recursion may need this to be a tail call",
             ));
         }
-        Boolean::new(footprint.touches.iter().all(|touch| {
+        Boolean::new(footprint.accesses.iter().all(|access| {
             let (other, owner) = (
-                Site { caller: touch.function, call: touch.inst },
-                cx.values(Position::function(touch.function)),
+                Site { caller: access.function, call: access.inst },
+                cx.values(Position::function(access.function)),
             );
-            let is_harmless = match (touch.kind, owner.body().inst(touch.inst).op) {
-                (TouchKind::Free, op) => {
+            let is_harmless = match (access.kind, owner.body().inst(access.inst).op) {
+                (AccessKind::Free, op) => {
                     let is_own =
-                        touch.depth == 0 && touch.is_direct && touch.offsets.exact() == Some(0);
+                        access.depth == 0 && access.is_direct && access.offsets.exact() == Some(0);
                     is_own
                         && matches!(op, Op::Call(_))
-                        && body.users(touch.inst.into()).is_empty()
+                        && body.users(access.inst.into()).is_empty()
                         && env
                             .heap_attributes(other)
                             .is_some_and(|attributes| attributes.alloc_family == family)
                 }
-                (TouchKind::Write, Op::Call(_) | Op::Invoke(_)) => {
-                    let mut pointers = (0..owner.body().arguments(touch.inst).len() as u32)
+                (AccessKind::Write, Op::Call(_) | Op::Invoke(_)) => {
+                    let mut pointers = (0..owner.body().arguments(access.inst).len() as u32)
                         .filter(|&index| env.is_pointer(Position::CallSiteArgument(other, index)));
-                    NoFree::of_instruction(cx, &owner, touch.inst)
+                    NoFree::of_instruction(cx, &owner, access.inst)
                         || pointers.all(|index| {
                             env.operand_flags(other, index).contains(ValueFlags::NO_FREE)
                         })
                 }
                 _ => true,
             };
-            is_harmless || fails(cx, &owner, touch.inst, "it may be freed here")
+            is_harmless || fails(cx, &owner, access.inst, "it may be freed here")
         }))
     }
 }
@@ -240,16 +241,16 @@ fn move_to_stack(env: &Env, positions: &[Position], edits: &mut Vec<Edit>) {
     let Some(body) = allocations.first().map(|site| env.body(site.caller)) else { return };
     let mut receivers = FxHashSet::default();
     for site in allocations {
-        let Some(((size, align_log2), footprint)) =
-            HeapToStack::layout(env, site).zip(env.footprint(Object::Heap(site.caller, site.call)))
+        let Some(((size, align_log2), footprint)) = HeapToStack::layout(env, site)
+            .zip(Footprint::of(env, Object::Heap(site.caller, site.call)))
         else {
             continue;
         };
         let is_zeroed =
             env.allocation(site).is_some_and(|it| it.alloc_kind.contains(AllocKind::ZEROED));
         edits.push(Edit::MoveToStack { allocation: site.call, size, align_log2, is_zeroed });
-        let frees = footprint.touches.iter().filter(|touch| touch.kind == TouchKind::Free);
-        edits.extend(frees.map(|touch| Edit::Delete(touch.inst)));
+        let frees = footprint.accesses.iter().filter(|access| access.kind == AccessKind::Free);
+        edits.extend(frees.map(|access| Edit::Delete(access.inst)));
         receivers.extend(HeapToStack::receivers(body, site.call));
     }
     // A deep recursion may rely on its tail calls.

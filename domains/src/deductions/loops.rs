@@ -116,7 +116,7 @@ impl Loop<'_, '_> {
 
     fn never_wraps(&self, next: InstId, op: BinaryOp, step: Int) -> bool {
         let counter = self.values.operand(Use { user: next, operand: 0 });
-        let values = counter.shape.ints(step.width());
+        let values = counter.set.ints(step.width());
         counter.marks.is_empty()
             && [Flags::NSW, Flags::NUW].into_iter().any(|flags| {
                 Integers::overflows(op, flags, step.width(), &values, &Integers::constant(step))

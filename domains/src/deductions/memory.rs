@@ -6,6 +6,7 @@ use tarski_solver::Context;
 
 use super::prelude::*;
 use super::{PointerAccess, Returned};
+use crate::memory::Footprint;
 use crate::pointers::{Origin, origins};
 use crate::queries::join_over;
 
@@ -195,12 +196,12 @@ fn of_pointer<'s>(
     let is_unwritten = |object: Object| match object {
         Object::Symbol(Symbol::Global(global)) => {
             env.program().global(global).is_constant
-                || env.footprint(object).is_some_and(|footprint| footprint.groups.is_empty())
+                || Footprint::of(env, object).is_some_and(|footprint| footprint.groups.is_empty())
         }
         _ => false,
     };
     let value = values.operand(at);
-    let targets = value.certain().and_then(|shape| shape.as_pointer().targets());
+    let targets = value.certain().and_then(|set| set.as_pointer().targets());
     if access == Access::READ
         && targets.is_some_and(|targets| targets.iter().all(|target| is_unwritten(target.object)))
     {

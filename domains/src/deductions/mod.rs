@@ -52,8 +52,9 @@ mod prelude {
     pub(super) use tarski_solver::{Calls, Deduction, Remark, Role};
 
     pub(super) use crate::kinds::{function_itself, pointer_arguments, pointers};
+    pub(super) use crate::positions::{place, scope};
     pub(super) use crate::queries::{
-        UNMODELLED, call_has, fails, fails_with, flag_state, place, scope, unmodelled,
+        UNMODELLED, call_has, fails, fails_with, flag_state, unmodelled,
     };
     pub(super) use crate::reasons::{Cause, Fault};
     pub(super) use crate::{Cx, Env, Queries, Report, Solution, Values};

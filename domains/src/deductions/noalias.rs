@@ -2,6 +2,7 @@ use tarski_ir::{Components, Constant, Use, Value};
 
 use super::prelude::*;
 use crate::Caller;
+use crate::env::{may_be_returned_into, runs_forward};
 use crate::pointers::{Origin, PointerUse, origins, pointer_uses};
 
 /// `noalias`. A result is null or a fresh block that nothing else points to. An argument is, in
@@ -43,7 +44,7 @@ impl Deduction<Env> for NoAlias {
             Position::Return(..) => {
                 cx.all_returned_values(at, |cx, values, used| is_unshared(cx, values, used))
             }
-            Position::Argument(function, ..) if cx.world().may_be_returned_into(function) => {
+            Position::Argument(function, ..) if may_be_returned_into(cx.world(), function) => {
                 cx.blame(at, "a call may return twice, and LLVM would forward stores past it");
                 false
             }
@@ -85,7 +86,7 @@ fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
                     return true;
                 }
                 Origin::Constant(constant)
-                    if values.value(constant.into()).shape.as_pointer().is_null()
+                    if values.value(constant.into()).set.as_pointer().is_null()
                         && env.null_is_invalid(function, env.program().constant_type(constant)) =>
                 {
                     return true;
@@ -128,7 +129,7 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
     let is_call = body.inst(at.user).op != Op::Return;
     let order = |inst: InstId| (cfg.rank(body.inst(inst).block), inst);
     let comes_too_late = |inst: InstId| {
-        is_call && order(inst) >= order(at.user) && env.runs_forward(values.function())
+        is_call && order(inst) >= order(at.user) && runs_forward(env, values.function())
     };
     let mut count = 0;
     pointer_uses(cx, values, root, |cx, used, how| {

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::env::lets_exceptions_out;
 
 /// `nounwind`: no exception leaves the function or call.
 ///
@@ -22,7 +23,7 @@ impl Deduction<Env> for NoUnwind {
             |cx, values, inst| match values.body().inst(inst).op {
                 Op::Call(_) | Op::Invoke(_) => {
                     let is_caught = at.site().is_none()
-                        && !cx.world().lets_exceptions_out(values.function(), inst);
+                        && !lets_exceptions_out(cx.world(), values.function(), inst);
                     is_caught || call_has::<Self>(cx, values, inst, FunctionFlags::NO_UNWIND)
                 }
                 Op::Resume => fails(cx, values, inst, "it passes an exception on"),

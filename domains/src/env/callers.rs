@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 use tarski_ir::{FunctionFlags, FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
 use tarski_solver::Calls;
 
-use super::{Env, Mention};
-use crate::memory::TouchKind;
+use super::{Env, Mention, is_private};
+use crate::memory::{AccessKind, Footprint, root_of};
 
 /// One place from which a function may be called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ impl Caller {
 /// How many uses of one function's address are followed before it is taken to escape.
 const MAX_STEPS: usize = 512;
 
-struct Flow<'e> {
+struct AddressWalk<'e> {
     env: &'e Env,
     callers: Vec<Caller>,
     pending: Vec<(FunctionId, Use)>,
@@ -40,53 +40,40 @@ struct Flow<'e> {
     steps: usize,
 }
 
-impl Env {
-    /// Every place that may call an exact function, or `None` if unseen code may.
-    pub fn callers(&self, function: FunctionId) -> Option<&[Caller]> {
-        self.derived[function.index()]
-            .callers
-            .get_or_init(|| self.find_callers(function))
-            .as_deref()
+pub(super) fn find_callers(env: &Env, id: FunctionId) -> Option<Vec<Caller>> {
+    let function = env.program.function(id);
+    // LLVM may hoist a speculatable call above the conditions that its operands rest on.
+    let may_move = env.function_attributes(id).flags.contains(FunctionFlags::SPECULATABLE);
+    if !env.is_exact(id) || may_move || function.is_pinned || !is_private(env, Symbol::Function(id))
+    {
+        return None;
     }
-
-    fn find_callers(&self, id: FunctionId) -> Option<Vec<Caller>> {
-        let function = self.program.function(id);
-        // LLVM may hoist a speculatable call above the conditions that its operands rest on.
-        let may_move = self.function_attributes(id).flags.contains(FunctionFlags::SPECULATABLE);
-        if !self.is_exact(id)
-            || may_move
-            || function.is_pinned
-            || !self.is_private(Symbol::Function(id))
-        {
-            return None;
+    let mut walk = AddressWalk {
+        env,
+        callers: Vec::new(),
+        pending: Vec::new(),
+        seen: FxHashSet::default(),
+        holders: FxHashSet::default(),
+        steps: 0,
+    };
+    for mention in env.uses.mentions(Symbol::Function(id)) {
+        match *mention {
+            Mention::Operand(function, at, _) => walk.pending.push((function, at)),
+            Mention::Initializer(global) => walk.held_by(global)?,
+            Mention::Hidden => return None,
         }
-        let mut flow = Flow {
-            env: self,
-            callers: Vec::new(),
-            pending: Vec::new(),
-            seen: FxHashSet::default(),
-            holders: FxHashSet::default(),
-            steps: 0,
-        };
-        for mention in self.uses.mentions(Symbol::Function(id)) {
-            match *mention {
-                Mention::Operand(function, at, _) => flow.pending.push((function, at)),
-                Mention::Initializer(global) => flow.held_by(global)?,
-                Mention::Hidden => return None,
-            }
-        }
-        while let Some((function, at)) = flow.pending.pop() {
-            flow.spend(1)?;
-            flow.used(function, at)?;
-        }
-        flow.callers.extend(self.uses.calls(id).iter().map(|&site| Caller::Direct(site)));
-        flow.callers.sort_unstable();
-        flow.callers.dedup();
-        Some(flow.callers)
     }
+    while let Some((function, at)) = walk.pending.pop() {
+        walk.spend(1)?;
+        walk.used(function, at)?;
+    }
+    walk.callers.extend(env.uses.calls(id).iter().map(|&site| Caller::Direct(site)));
+    walk.callers.sort_unstable();
+    walk.callers.dedup();
+    Some(walk.callers)
 }
 
-impl Flow<'_> {
+impl AddressWalk<'_> {
     fn spend(&mut self, steps: usize) -> Option<()> {
         self.steps += steps;
         (self.steps <= MAX_STEPS).then_some(())
@@ -107,7 +94,7 @@ impl Flow<'_> {
             Op::Compare(..) => {}
             Op::Phi(_) | Op::Select(_) => self.follow(function, user.into()),
             Op::Store(_) if operand == 0 => {
-                match self.env.root_of(function, body.operands(user)[1])? {
+                match root_of(self.env, function, body.operands(user)[1])? {
                     (Object::Symbol(Symbol::Global(global)), _) => self.held_by(global)?,
                     _ => return None,
                 }
@@ -139,14 +126,14 @@ impl Flow<'_> {
         if !self.holders.insert(global) {
             return Some(());
         }
-        let touches = &self.env.footprint(Object::Symbol(Symbol::Global(global)))?.touches;
-        self.spend(touches.len())?;
-        for touch in touches {
-            match touch.kind {
-                TouchKind::Load(ty) if self.env.program().ty(ty).is_pointer() => {
-                    self.follow(touch.function, touch.inst.into())
+        let accesses = &Footprint::of(self.env, Object::Symbol(Symbol::Global(global)))?.accesses;
+        self.spend(accesses.len())?;
+        for access in accesses {
+            match access.kind {
+                AccessKind::Load(ty) if self.env.program().ty(ty).is_pointer() => {
+                    self.follow(access.function, access.inst.into())
                 }
-                TouchKind::Load(_) | TouchKind::Read => return None,
+                AccessKind::Load(_) | AccessKind::Read => return None,
                 _ => {}
             }
         }

@@ -2,11 +2,11 @@
 
 mod callers;
 mod contexts;
+mod control;
 mod dead_ends;
 mod declared;
 mod depth;
 mod exports;
-mod flow;
 mod ignored;
 mod objects;
 mod ordered;
@@ -22,12 +22,17 @@ use tarski_ir::{
 use tarski_solver::{Context, Contexts, World};
 
 pub use callers::Caller;
+pub(crate) use control::{
+    lets_exceptions_out, may_be_returned_into, may_repeat, returns_twice_into, runs_forward,
+};
 pub(crate) use declared::makes_poison;
+pub(crate) use exports::is_private;
+pub(crate) use ignored::ignores_parameter;
 pub(crate) use symbol_uses::{Mention, SymbolUses, per_thread, thread_local};
 
-use crate::memory::{Footprints, TableCache};
+use crate::memory::Footprints;
 use crate::oracle::AnyOracle;
-use crate::values::{Advice, Graph, Instance, Product, Standard};
+use crate::values::{Advice, Graph, Instance, Product, Standard, TableCache};
 
 /// The choices that change what is deduced.
 #[derive(Clone, Debug)]
@@ -180,7 +185,7 @@ impl Env {
             is_first_round: true,
             advice: FxHashMap::default(),
         };
-        env.make_contexts();
+        contexts::make_contexts(&mut env);
         env
     }
 
@@ -209,6 +214,28 @@ impl Env {
     #[inline]
     pub fn is_exact(&self, function: FunctionId) -> bool {
         self.functions[function.index()].is_exact
+    }
+
+    /// Every place that may call an exact function, or `None` if unseen code may.
+    pub fn callers(&self, function: FunctionId) -> Option<&[Caller]> {
+        self.derived[function.index()]
+            .callers
+            .get_or_init(|| callers::find_callers(self, function))
+            .as_deref()
+    }
+
+    /// The visible definitions that count as private because the program is whole.
+    ///
+    /// Their facts hold for this module's uses alone. A library may have a copy of one, and bind to
+    /// the program's instead, so a module that relies on those facts must make them internal.
+    pub fn hidden_symbols(&self) -> Vec<Symbol> {
+        let program = self.program();
+        let functions =
+            program.functions().filter(|&id| program.function(id).linkage != Linkage::Internal);
+        let globals =
+            program.globals().filter(|&id| program.global(id).linkage != Linkage::Internal);
+        let visible = functions.map(Symbol::Function).chain(globals.map(Symbol::Global));
+        visible.filter(|&symbol| is_private(self, symbol)).collect()
     }
 
     /// The contexts of this run.

@@ -8,7 +8,7 @@ use tarski_solver::{Event, Role, Standing};
 
 use super::deduced::{FactKey, is, label, records};
 use crate::deductions::NoUndef;
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::{Error, Solution};
 
 /// Facts, and which of them read which.

@@ -6,7 +6,7 @@ use tarski_solver::{Context, FactKey};
 use crate::catalogue::{self, TableKind};
 use crate::kinds::About;
 use crate::kinds::signature;
-use crate::queries::place;
+use crate::positions::place;
 use crate::{Error, Solution};
 
 impl Solution {

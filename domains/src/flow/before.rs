@@ -10,7 +10,9 @@ use tarski_solver::Deduction;
 
 use super::Flow;
 use crate::deductions::NoUnwind;
-use crate::queries::{call_has, place};
+use crate::env::{lets_exceptions_out, returns_twice_into};
+use crate::positions::place;
+use crate::queries::call_has;
 use crate::reasons::Via;
 use crate::{Cx, Env, Queries, Values};
 
@@ -136,7 +138,7 @@ fn is_unwinding(values: &Values, from: BlockId, to: BlockId) -> bool {
 fn may_unwind_out(cx: &mut Cx, values: &Values, inst: InstId) -> bool {
     match values.body().inst(inst).op {
         Op::Call(_) | Op::Invoke(_) => {
-            cx.world().lets_exceptions_out(values.function(), inst)
+            lets_exceptions_out(cx.world(), values.function(), inst)
                 && !call_has::<NoUnwind>(cx, values, inst, FunctionFlags::NO_UNWIND)
         }
         op => matches!(op, Op::Unknown | Op::UnknownTerminator),
@@ -146,7 +148,7 @@ fn may_unwind_out(cx: &mut Cx, values: &Values, inst: InstId) -> bool {
 /// The instruction at a position, if control in its function keeps to the edges.
 fn instruction(env: &Env, at: Position) -> Option<InstId> {
     let Position::Floating(Some(function), value, _) = at else { return None };
-    value.as_inst().filter(|_| env.is_analyzed(function) && !env.returns_twice_into(function))
+    value.as_inst().filter(|_| env.is_analyzed(function) && !returns_twice_into(env, function))
 }
 
 impl<F: Flow> Deduction<Env> for Before<F> {

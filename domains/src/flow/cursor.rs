@@ -6,6 +6,7 @@ use tarski_ir::{BlockId, InstId};
 use tarski_lattice::Bounded;
 
 use super::{Before, Flow};
+use crate::env::returns_twice_into;
 use crate::{Cx, Values};
 
 /// The live instructions of a block in the order of a [`Flow`], each with the state before it runs.
@@ -45,7 +46,7 @@ impl<'s, F: Flow> Cursor<'_, 's, F> {
         match self.last.replace(inst) {
             None => self.state = Before::<F>::read(cx, self.values, inst, "its block is read"),
             // The state is top throughout, whatever a transfer would make of that.
-            Some(_) if cx.world().returns_twice_into(self.values.function()) => {}
+            Some(_) if returns_twice_into(cx.world(), self.values.function()) => {}
             Some(last) => {
                 let crossed = if F::IS_BACKWARD { inst } else { last };
                 self.flow.step(cx, self.values, crossed, &mut self.state);

@@ -4,7 +4,7 @@ use tarski_ir::{BlockId, InstId};
 use tarski_lattice::{Bounded, Lattice, Meet};
 
 use super::{Before, Flow, FlowCall};
-use crate::queries::place;
+use crate::positions::place;
 use crate::reasons::{Fault, Via};
 use crate::{Cx, Values};
 

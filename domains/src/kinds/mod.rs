@@ -11,7 +11,8 @@ use tarski_solver::{Context, Deduction, FactKey, Solver, View};
 pub(crate) use about::{About, instruction};
 pub(crate) use built_in::{BuiltIn, Descriptor, Registration, Rewrite, registrations};
 
-use crate::queries::{Queries, scope};
+use crate::positions::scope;
+use crate::queries::Queries;
 use crate::{Cx, Env, Solution};
 
 /// A deduction whose results are facts of a [`Solution`].

@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use tarski_ir::{BlockId, FunctionId, InstId, Object, Op, Site, TypeId, Use, ValueFlags};
 
 use super::crossing::{Crossing, cross};
-use super::{Footprint, Touch, TouchKind};
+use super::{AccessKind, Footprint, MemoryAccess, Offsets, Overlap, root_of};
 use crate::Env;
-use crate::values::{Offsets, Overlap};
+use crate::env::returns_twice_into;
 
 /// How many blocks and writes are searched for one load, before all writes are taken to reach it.
 const MAX_STEPS: usize = 64;
@@ -41,7 +41,7 @@ impl Reaching {
     }
 }
 
-struct Search<'e> {
+struct BackwardWalk<'e> {
     env: &'e Env,
     function: FunctionId,
     object: Object,
@@ -53,47 +53,42 @@ struct Search<'e> {
     steps: usize,
 }
 
-impl Env {
-    pub(crate) fn reaching_stores(&self, function: FunctionId) -> FxHashMap<InstId, Reaching> {
-        let body = self.body(function);
-        let mut all = FxHashMap::default();
-        for load in body.insts().filter(|&inst| {
-            matches!(body.inst(inst).op, Op::Load(..))
-                && body.cfg().is_reachable(body.inst(inst).block)
-        }) {
-            let Some((object, Some(offset))) = self.root_of(function, body.operands(load)[0])
-            else {
-                continue;
-            };
-            let ty = body.inst(load).ty;
-            let (Some(footprint), Some(size)) =
-                (self.footprint(object), self.program().ty(ty).size)
-            else {
-                continue;
-            };
-            if self.returns_twice_into(function)
-                || self.program().function(function).catches_asynchronously
-            {
-                break;
-            }
-            let search = Search {
-                env: self,
-                function,
-                object,
-                footprint,
-                offset,
-                size,
-                ty,
-                found: Reaching::default(),
-                steps: 0,
-            };
-            all.extend(search.from(load).map(|reaching| (load, reaching)));
+pub(crate) fn reaching_stores(env: &Env, function: FunctionId) -> FxHashMap<InstId, Reaching> {
+    let body = env.body(function);
+    let mut all = FxHashMap::default();
+    for load in body.insts().filter(|&inst| {
+        matches!(body.inst(inst).op, Op::Load(..)) && body.cfg().is_reachable(body.inst(inst).block)
+    }) {
+        let Some((object, Some(offset))) = root_of(env, function, body.operands(load)[0]) else {
+            continue;
+        };
+        let ty = body.inst(load).ty;
+        let (Some(footprint), Some(size)) = (Footprint::of(env, object), env.program().ty(ty).size)
+        else {
+            continue;
+        };
+        if returns_twice_into(env, function)
+            || env.program().function(function).catches_asynchronously
+        {
+            break;
         }
-        all
+        let walk = BackwardWalk {
+            env,
+            function,
+            object,
+            footprint,
+            offset,
+            size,
+            ty,
+            found: Reaching::default(),
+            steps: 0,
+        };
+        all.extend(walk.from(load).map(|reaching| (load, reaching)));
     }
+    all
 }
 
-impl Search<'_> {
+impl BackwardWalk<'_> {
     fn from(mut self, load: InstId) -> Option<Reaching> {
         let body = self.env.body(self.function);
         let is_global = matches!(self.object, Object::Symbol(_));
@@ -126,18 +121,19 @@ impl Search<'_> {
             }
             _ => None,
         };
-        let touches = &self.footprint.touches;
-        let place = |inst| touches.partition_point(|touch| touch.via < (self.function, inst));
+        let accesses = &self.footprint.accesses;
+        let place = |inst| accesses.partition_point(|access| access.via < (self.function, inst));
         let mut unchecked = end;
-        for run in
-            touches[place(start.unwrap_or(first))..place(end)].chunk_by(|a, b| a.via == b.via).rev()
+        for run in accesses[place(start.unwrap_or(first))..place(end)]
+            .chunk_by(|a, b| a.via == b.via)
+            .rev()
         {
             self.spend(run.len())?;
             self.check_others(
                 InstId::new(run[0].via.1.index() + 1),
                 std::mem::replace(&mut unchecked, run[0].via.1),
             )?;
-            if run.iter().fold(false, |is_covered, touch| self.take(touch) | is_covered) {
+            if run.iter().fold(false, |is_covered, access| self.take(access) | is_covered) {
                 return Some(false);
             }
             unchecked = InstId::new(unchecked.index() + 1);
@@ -163,9 +159,9 @@ impl Search<'_> {
     }
 
     /// Takes in one access, and says whether it is certain to overwrite all that is loaded.
-    fn take(&mut self, touch: &Touch) -> bool {
-        if !touch.kind.writes()
-            || Offsets::exactly(self.offset).overlap(self.size, touch.offsets, touch.size)
+    fn take(&mut self, access: &MemoryAccess) -> bool {
+        if !access.kind.writes()
+            || Offsets::exactly(self.offset).overlap(self.size, access.offsets, access.size)
                 == Overlap::Apart
         {
             return false;
@@ -173,45 +169,45 @@ impl Search<'_> {
         let covers = |start: i64| {
             start <= self.offset
                 && i128::from(self.offset) + i128::from(self.size)
-                    <= i128::from(start) + i128::from(touch.size)
+                    <= i128::from(start) + i128::from(access.size)
         };
-        let is_whole = touch.is_direct
-            && touch.offsets.exact().is_some_and(covers)
-            && (touch.size != u64::MAX || touch.kind == TouchKind::Reset);
-        if is_whole && touch.depth == 0 && touch.kind == TouchKind::Store(self.ty) {
-            self.found.stores.push(touch.inst);
-        } else if let Some(operand) = self.stored_operand(touch).filter(|_| is_whole) {
+        let is_whole = access.is_direct
+            && access.offsets.exact().is_some_and(covers)
+            && (access.size != u64::MAX || access.kind == AccessKind::Reset);
+        if is_whole && access.depth == 0 && access.kind == AccessKind::Store(self.ty) {
+            self.found.stores.push(access.inst);
+        } else if let Some(operand) = self.stored_operand(access).filter(|_| is_whole) {
             self.found.passed.push(operand);
         } else {
-            self.found.groups |= 1 << touch.group;
+            self.found.groups |= 1 << access.group;
         }
-        is_whole && self.is_certain(touch)
+        is_whole && self.is_certain(access)
     }
 
     /// The operand of a call that its callee's store writes.
-    fn stored_operand(&self, touch: &Touch) -> Option<Use> {
-        (touch.depth == 1 && touch.kind == TouchKind::Store(self.ty)).then_some(())?;
-        let operand = self.env.body(touch.function).operands(touch.inst)[0].as_argument()?;
+    fn stored_operand(&self, access: &MemoryAccess) -> Option<Use> {
+        (access.depth == 1 && access.kind == AccessKind::Store(self.ty)).then_some(())?;
+        let operand = self.env.body(access.function).operands(access.inst)[0].as_argument()?;
         let flags =
-            self.env.operand_flags(Site { caller: self.function, call: touch.via.1 }, operand);
+            self.env.operand_flags(Site { caller: self.function, call: access.via.1 }, operand);
         let is_plain = !flags.intersects(ValueFlags::BY_VALUE | ValueFlags::RESERVED);
-        is_plain.then_some(Use { user: touch.via.1, operand })
+        is_plain.then_some(Use { user: access.via.1, operand })
     }
 
     /// Whether the access has happened once control is past the instruction that it is run through.
-    fn is_certain(&self, touch: &Touch) -> bool {
+    fn is_certain(&self, access: &MemoryAccess) -> bool {
         let is_invoke =
             |function, inst| matches!(self.env.body(function).inst(inst).op, Op::Invoke(_));
-        let body = self.env.body(touch.function);
+        let body = self.env.body(access.function);
         let precedes_return = |block| {
             body.inst(body.terminator(block)).op != Op::Return
-                || body.cfg().precedes(body, touch.inst, body.terminator(block))
+                || body.cfg().precedes(body, access.inst, body.terminator(block))
         };
-        !is_invoke(touch.via.0, touch.via.1)
-            && match touch.depth {
+        !is_invoke(access.via.0, access.via.1)
+            && match access.depth {
                 0 => true,
                 1 => {
-                    !is_invoke(touch.function, touch.inst)
+                    !is_invoke(access.function, access.inst)
                         && body.blocks().len() <= MAX_STEPS
                         && body.cfg().order().iter().copied().all(precedes_return)
                 }

@@ -6,10 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tarski_ir::{FunctionId, InstId, MemoryEffects, Object, Op, Site, Symbol, Value};
 
-use super::Footprint;
 use super::crossing::{Crossing, cross, is_declared_quiet};
+use super::{Footprint, root_of};
 use crate::Env;
-use crate::env::makes_poison;
+use crate::env::{makes_poison, returns_twice_into};
 
 /// How many instructions may lie between the two.
 const MAX_STEPS: usize = 96;
@@ -50,7 +50,7 @@ pub(crate) fn repeated_loads(env: &Env, function: FunctionId) -> FxHashMap<InstI
         earlier.extend(is_faithful.then_some((inst, value)));
     }
     if !repeats.is_empty()
-        && (env.returns_twice_into(function) || program.function(function).catches_asynchronously)
+        && (returns_twice_into(env, function) || program.function(function).catches_asynchronously)
     {
         repeats.clear();
     }
@@ -71,10 +71,10 @@ struct Place<'e> {
 impl<'e> Place<'e> {
     fn new(env: &'e Env, function: FunctionId, load: InstId) -> Option<Self> {
         let body = env.body(function);
-        let object = env.root_of(function, body.operands(load)[0]).map(|(object, _)| object);
+        let object = root_of(env, function, body.operands(load)[0]).map(|(object, _)| object);
         let is_global = matches!(object, Some(Object::Symbol(_)));
         let footprint = object
-            .and_then(|object| env.footprint(object))
+            .and_then(|object| Footprint::of(env, object))
             .filter(|it| !(is_global && it.is_passed));
         Some(Self {
             env,
@@ -115,9 +115,10 @@ impl<'e> Place<'e> {
             return Some(());
         }
         if let Some((footprint, object)) = self.footprint.zip(self.object) {
-            let here = footprint.touches.partition_point(|touch| touch.via < (self.function, inst));
+            let here =
+                footprint.accesses.partition_point(|access| access.via < (self.function, inst));
             let mut accesses =
-                footprint.touches[here..].iter().take_while(|it| it.via == (self.function, inst));
+                footprint.accesses[here..].iter().take_while(|it| it.via == (self.function, inst));
             accesses.all(|access| access.kind.reads()).then_some(())?;
             let Object::Symbol(_) = object else { return Some(()) };
             return cross(env, self.function, inst, object, crossing);
@@ -174,7 +175,7 @@ impl<'e> Place<'e> {
             }
             object => matches!(object, Object::Stack(..) | Object::Heap(..)),
         };
-        let other = self.env.root_of(self.function, pointer).map(|(object, _)| object);
+        let other = root_of(self.env, self.function, pointer).map(|(object, _)| object);
         self.object
             .zip(other)
             .is_some_and(|(own, other)| own != other && is_distinct(own) && is_distinct(other))

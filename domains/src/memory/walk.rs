@@ -7,11 +7,10 @@ use tarski_ir::{
 };
 use tarski_solver::Calls;
 
-use super::footprint::{Footprint, Place, Touch, TouchKind};
-use super::groups::Group;
+use super::access::Place;
+use super::{AccessKind, Footprint, Group, MemoryAccess, Offsets, root_of};
 use crate::Env;
-use crate::env::Mention;
-use crate::values::Offsets;
+use crate::env::{Mention, is_private};
 
 /// How many calls deep an address is followed.
 const MAX_DEPTH: u8 = 4;
@@ -20,7 +19,7 @@ const MAX_STEPS: usize = 96;
 
 /// A pointer into the object, and how it was come by.
 #[derive(Clone, Copy)]
-struct Lead {
+struct DerivedPointer {
     function: FunctionId,
     offsets: Offsets,
     via: Option<Place>,
@@ -30,74 +29,83 @@ struct Lead {
 
 struct Walk<'e> {
     env: &'e Env,
-    touches: Vec<Touch>,
-    pending: SmallVec<[(Lead, Use); 16]>,
+    accesses: Vec<MemoryAccess>,
+    pending: SmallVec<[(DerivedPointer, Use); 16]>,
     merges: rustc_hash::FxHashSet<(FunctionId, InstId, Option<Place>)>,
     steps: usize,
     /// Whether a callee that is not followed may have code of the module write through the address.
     may_come_back: bool,
 }
 
-impl Env {
-    pub(super) fn find_footprint(&self, object: Object) -> Option<Footprint> {
-        let mut walk = Walk {
-            env: self,
-            touches: Vec::new(),
-            pending: SmallVec::new(),
-            merges: Default::default(),
-            steps: 0,
-            may_come_back: false,
-        };
-        let lead =
-            |function, offsets| Lead { function, offsets, via: None, depth: 0, is_direct: true };
-        match object {
-            Object::Stack(function, inst) | Object::Heap(function, inst) => {
-                walk.follow(lead(function, Offsets::ZERO), inst.into())
-            }
-            Object::Symbol(symbol @ Symbol::Global(global)) => {
-                let global = self.program().global(global);
-                if global.is_pinned && !global.is_per_thread
-                    || global.is_alias
-                    || global.initializer.is_none()
-                    || !self.is_private(symbol)
-                {
-                    return None;
-                }
-                for mention in self.uses.mentions(symbol) {
-                    let &Mention::Operand(function, at, offset) = mention else { return None };
-                    walk.pending.push((lead(function, Offsets::exactly(offset)), at));
-                }
-            }
-            _ => return None,
+pub(super) fn find_footprint(env: &Env, object: Object) -> Option<Footprint> {
+    let mut walk = Walk {
+        env,
+        accesses: Vec::new(),
+        pending: SmallVec::new(),
+        merges: Default::default(),
+        steps: 0,
+        may_come_back: false,
+    };
+    let pointer = |function, offsets| DerivedPointer {
+        function,
+        offsets,
+        via: None,
+        depth: 0,
+        is_direct: true,
+    };
+    match object {
+        Object::Stack(function, inst) | Object::Heap(function, inst) => {
+            walk.follow(pointer(function, Offsets::ZERO), inst.into())
         }
-        while let Some((lead, at)) = walk.pending.pop() {
-            walk.steps += usize::from(lead.depth > 0);
-            if walk.steps > MAX_STEPS || !self.is_analyzed(lead.function) {
+        Object::Symbol(symbol @ Symbol::Global(global)) => {
+            let global = env.program().global(global);
+            if global.is_pinned && !global.is_per_thread
+                || global.is_alias
+                || global.initializer.is_none()
+                || !is_private(env, symbol)
+            {
                 return None;
             }
-            walk.visit(lead, at)?;
+            for mention in env.uses.mentions(symbol) {
+                let &Mention::Operand(function, at, offset) = mention else { return None };
+                walk.pending.push((pointer(function, Offsets::exactly(offset)), at));
+            }
         }
-        walk.touches.sort_by_key(|touch| touch.via);
-        let groups = Group::sort_into(&mut walk.touches)?;
-        let is_passed = walk.steps > 0 || walk.may_come_back;
-        Some(Footprint { touches: walk.touches, groups, is_passed })
+        _ => return None,
     }
+    while let Some((pointer, at)) = walk.pending.pop() {
+        walk.steps += usize::from(pointer.depth > 0);
+        if walk.steps > MAX_STEPS || !env.is_analyzed(pointer.function) {
+            return None;
+        }
+        walk.visit(pointer, at)?;
+    }
+    walk.accesses.sort_by_key(|access| access.via);
+    let groups = Group::sort_into(&mut walk.accesses)?;
+    let is_passed = walk.steps > 0 || walk.may_come_back;
+    Some(Footprint { accesses: walk.accesses, groups, is_passed })
 }
 
 impl Walk<'_> {
-    fn follow(&mut self, lead: Lead, value: Value) {
-        let body = self.env.body(lead.function);
+    fn follow(&mut self, pointer: DerivedPointer, value: Value) {
+        let body = self.env.body(pointer.function);
         self.pending.extend(
             body.users(value)
                 .iter()
                 .filter(|at| body.cfg().is_reachable(body.inst(at.user).block))
-                .map(|&at| (lead, at)),
+                .map(|&at| (pointer, at)),
         );
     }
 
-    fn touch(&mut self, lead: Lead, inst: InstId, kind: TouchKind, size: Option<u64>) {
-        let Lead { function, offsets, via, depth, is_direct } = lead;
-        self.touches.push(Touch {
+    fn record(
+        &mut self,
+        pointer: DerivedPointer,
+        inst: InstId,
+        kind: AccessKind,
+        size: Option<u64>,
+    ) {
+        let DerivedPointer { function, offsets, via, depth, is_direct } = pointer;
+        self.accesses.push(MemoryAccess {
             kind,
             function,
             inst,
@@ -110,8 +118,8 @@ impl Walk<'_> {
         });
     }
 
-    fn visit(&mut self, lead: Lead, Use { user, operand }: Use) -> Option<()> {
-        let (program, body) = (self.env.program(), self.env.body(lead.function));
+    fn visit(&mut self, pointer: DerivedPointer, Use { user, operand }: Use) -> Option<()> {
+        let (program, body) = (self.env.program(), self.env.body(pointer.function));
         let instruction = body.inst(user);
         match instruction.op {
             Op::Compare(..) => {}
@@ -125,49 +133,49 @@ impl Walk<'_> {
                 let is_plain = program.index_width() >= 32
                     && program.ty(instruction.ty).kind == TypeKind::Pointer(0);
                 self.follow(
-                    Lead {
+                    DerivedPointer {
                         offsets: if is_plain {
-                            lead.offsets.plus(moved, may_wrap)
+                            pointer.offsets.plus(moved, may_wrap)
                         } else {
                             Offsets::ANY
                         },
-                        ..lead
+                        ..pointer
                     },
                     user.into(),
                 );
             }
             Op::Phi(_) | Op::Select(_) => {
-                if self.merges.insert((lead.function, user, lead.via)) {
+                if self.merges.insert((pointer.function, user, pointer.via)) {
                     self.follow(
-                        Lead { offsets: Offsets::ANY, is_direct: false, ..lead },
+                        DerivedPointer { offsets: Offsets::ANY, is_direct: false, ..pointer },
                         user.into(),
                     );
                 }
             }
-            Op::Load(access, _) if access.is_simple() => self.touch(
-                lead,
+            Op::Load(access, _) if access.is_simple() => self.record(
+                pointer,
                 user,
-                TouchKind::Load(instruction.ty),
+                AccessKind::Load(instruction.ty),
                 program.ty(instruction.ty).size,
             ),
             Op::Store(access) if access.is_simple() && operand == 1 => {
-                let ty = program.type_of(lead.function, body.operands(user)[0]);
-                self.touch(lead, user, TouchKind::Store(ty), program.ty(ty).size);
+                let ty = program.type_of(pointer.function, body.operands(user)[0]);
+                self.record(pointer, user, AccessKind::Store(ty), program.ty(ty).size);
             }
             Op::Call(_) | Op::Invoke(_) if (operand as usize) < body.arguments(user).len() => {
-                self.pass(lead, Site { caller: lead.function, call: user }, operand)?
+                self.pass(pointer, Site { caller: pointer.function, call: user }, operand)?
             }
             _ => return None,
         }
         Some(())
     }
 
-    fn pass(&mut self, lead: Lead, site: Site, index: u32) -> Option<()> {
+    fn pass(&mut self, pointer: DerivedPointer, site: Site, index: u32) -> Option<()> {
         let (env, program, inst) = (self.env, self.env.program(), site.call);
         let operands = env.body(site.caller).operands(inst);
         let [at_call, at_callee] = env.operand_attributes(site, index);
         let flags = at_call.flags | at_callee.flags;
-        let anywhere = Lead { offsets: Offsets::ANY, is_direct: false, ..lead };
+        let anywhere = DerivedPointer { offsets: Offsets::ANY, is_direct: false, ..pointer };
         let length =
             || program.as_int(operands[2]).and_then(|length| u64::try_from(length.unsigned()).ok());
         if flags.contains(ValueFlags::RESERVED)
@@ -177,37 +185,40 @@ impl Walk<'_> {
             return None;
         }
         if flags.contains(ValueFlags::CLOBBERED) {
-            self.touch(anywhere, inst, TouchKind::Reset, None);
+            self.record(anywhere, inst, AccessKind::Reset, None);
         }
         match (env.intrinsic(site), program.callee(site)) {
-            (Some(Intrinsic::ThreadLocalAddress), _) => self.follow(lead, inst.into()),
-            (Some(Intrinsic::Lifetime), _) => {
-                self.touch(Lead { offsets: Offsets::ZERO, ..lead }, inst, TouchKind::Reset, None)
-            }
+            (Some(Intrinsic::ThreadLocalAddress), _) => self.follow(pointer, inst.into()),
+            (Some(Intrinsic::Lifetime), _) => self.record(
+                DerivedPointer { offsets: Offsets::ZERO, ..pointer },
+                inst,
+                AccessKind::Reset,
+                None,
+            ),
             (Some(Intrinsic::MemoryCopy), _) if index == 1 => {
-                self.touch(lead, inst, TouchKind::Read, length())
+                self.record(pointer, inst, AccessKind::Read, length())
             }
-            (Some(Intrinsic::MemoryCopy), _) => match env.root_of(site.caller, operands[1]) {
+            (Some(Intrinsic::MemoryCopy), _) => match root_of(env, site.caller, operands[1]) {
                 Some((Object::Symbol(Symbol::Global(from)), Some(offset)))
                     if program.global(from).is_constant && length().is_some() =>
                 {
-                    self.touch(lead, inst, TouchKind::Copy(from, offset), length())
+                    self.record(pointer, inst, AccessKind::Copy(from, offset), length())
                 }
-                _ => self.touch(lead, inst, TouchKind::Write, length()),
+                _ => self.record(pointer, inst, AccessKind::Write, length()),
             },
             (Some(Intrinsic::MemorySet), _) => {
                 let clears = length().is_some()
                     && program.as_int(operands[1]).is_some_and(|byte| byte.unsigned() == 0);
-                self.touch(
-                    lead,
+                self.record(
+                    pointer,
                     inst,
-                    if clears { TouchKind::Clear } else { TouchKind::Write },
+                    if clears { AccessKind::Clear } else { AccessKind::Write },
                     length(),
                 );
             }
             (Some(Intrinsic::Delicate), _) => return None,
             _ if flags.contains(ValueFlags::BY_VALUE) => {
-                self.touch(lead, inst, TouchKind::Read, None)
+                self.record(pointer, inst, AccessKind::Read, None)
             }
             _ if flags.contains(ValueFlags::ALLOC_POINTER)
                 && env
@@ -215,14 +226,14 @@ impl Walk<'_> {
                     .is_some_and(|heap| heap.alloc_kind == AllocKind::FREE)
                 && !program.callee(site).is_some_and(|callee| env.is_analyzed(callee)) =>
             {
-                self.touch(lead, inst, TouchKind::Free, None);
+                self.record(pointer, inst, AccessKind::Free, None);
             }
-            (_, Some(callee)) if env.is_exact(callee) && lead.depth < MAX_DEPTH => {
-                let inner = Lead {
+            (_, Some(callee)) if env.is_exact(callee) && pointer.depth < MAX_DEPTH => {
+                let inner = DerivedPointer {
                     function: callee,
-                    via: lead.via.or(Some((site.caller, inst))),
-                    depth: lead.depth + 1,
-                    ..lead
+                    via: pointer.via.or(Some((site.caller, inst))),
+                    depth: pointer.depth + 1,
+                    ..pointer
                 };
                 self.follow(inner, program.parameter(callee, index)?);
             }
@@ -247,11 +258,11 @@ impl Walk<'_> {
                         || function.is_pinned
                         || !env.call_flags(site).contains(FunctionFlags::NO_CALLBACK));
                 for (_, kind) in
-                    [(Access::READ, TouchKind::Read), (Access::WRITE, TouchKind::Write)]
+                    [(Access::READ, AccessKind::Read), (Access::WRITE, AccessKind::Write)]
                         .into_iter()
                         .filter(|&(part, _)| access.contains(part))
                 {
-                    self.touch(anywhere, inst, kind, None);
+                    self.record(anywhere, inst, kind, None);
                 }
             }
         }

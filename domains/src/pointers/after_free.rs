@@ -9,7 +9,8 @@ use tarski_solver::{Calls, Deduction, Role};
 
 use super::frees::Frees;
 use super::{MayLose, PointerUse, pointer_uses};
-use crate::queries::{Queries, scope};
+use crate::positions::scope;
+use crate::queries::Queries;
 use crate::{Cx, Env, Values};
 
 /// No access through a parameter, here or in a body that may be inlined, follows a possible free.

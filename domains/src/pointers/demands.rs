@@ -16,7 +16,8 @@ use tarski_solver::{Role, View};
 
 use super::Demand;
 use crate::deductions::{Memory, NoUnwind, WillReturn};
-use crate::queries::{Queries, call_has, scope};
+use crate::positions::scope;
+use crate::queries::{Queries, call_has};
 use crate::{Cx, Env, Values};
 
 /// How many blocks are searched for instructions that must run.
@@ -229,7 +230,7 @@ impl Paths<'_, '_, '_> {
         left.as_argument().filter(|_| {
             is_assumed
                 && right.as_const().is_some()
-                && self.values.value(right).shape.as_pointer().is_null()
+                && self.values.value(right).set.as_pointer().is_null()
         })
     }
 

@@ -8,6 +8,7 @@ use tarski_solver::Deduction;
 use super::search::{Search, at_use};
 use super::{Demand, Origin, origins};
 use crate::env::makes_poison;
+use crate::memory::Footprint;
 use crate::queries::Queries;
 use crate::values::Abs;
 use crate::{Caller, Cx, Env, Marks, Pointer, Values};
@@ -142,7 +143,7 @@ fn may_leave_its_frame(env: &Env, values: &Values, used: Use) -> bool {
     };
     let is_loose = |inst| {
         matches!(body.inst(inst).op, Op::Alloca { .. })
-            && env.footprint(Object::Stack(function, inst)).is_none()
+            && Footprint::of(env, Object::Stack(function, inst)).is_none()
     };
     let mut may_be_any = false;
     for origin in origins(values, body.operands(used.user)[0], |_| None) {

@@ -8,7 +8,8 @@ use tarski_solver::Reason;
 use super::{Demand, Guarantee};
 use crate::deductions::Returned;
 use crate::env::makes_poison;
-use crate::queries::{Queries, place};
+use crate::positions::place;
+use crate::queries::Queries;
 use crate::reasons::{Cause, Fault};
 use crate::{Cx, Values};
 

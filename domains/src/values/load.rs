@@ -5,10 +5,11 @@
 use tarski_ir::{FunctionId, InstId, Object, Site, Symbol, TypeId, Use};
 use tarski_lattice::{Bounded, Lattice};
 
-use super::abs::{Abs, Offsets, Shape, Target};
+use super::abs::{Abs, Target, ValueSet};
 use super::product::Product;
+use super::stored::{initial_value, written_value};
 use crate::Env;
-use crate::memory::{Footprint, Reaching};
+use crate::memory::{Footprint, Offsets, Reaching};
 
 /// Something that a load may see.
 #[derive(Clone, Copy)]
@@ -67,8 +68,9 @@ impl Part<'_> {
     #[inline]
     pub fn read(&self, stored: impl FnOnce() -> Abs) -> Abs {
         let (env, product) = (self.load.env, self.load.product);
-        self.footprint.groups[self.group].read(
+        written_value(
             env,
+            &self.footprint.groups[self.group],
             product,
             self.offsets,
             self.size,
@@ -94,9 +96,9 @@ impl Load<'_> {
     /// What the writes that can reach it through a pointer have left.
     #[inline]
     pub fn written<M: Memory>(&self, pointer: &Abs, memory: &mut M) -> Abs {
-        let targets = match &pointer.shape {
-            Shape::Pointer(pointer) if let Some(targets) = pointer.targets() => targets,
-            Shape::Nothing if pointer.is_bottom() => return Abs::BOTTOM,
+        let targets = match &pointer.set {
+            ValueSet::Pointer(pointer) if let Some(targets) = pointer.targets() => targets,
+            ValueSet::Nothing if pointer.is_bottom() => return Abs::BOTTOM,
             _ => return noted(memory, Write::Unknown, Abs::TOP),
         };
         let (env, program, body) = (self.env, self.env.program(), self.env.body(self.function));
@@ -143,13 +145,13 @@ impl Load<'_> {
             noted(
                 memory,
                 Write::Initial(object),
-                env.initial_value(self.product, object, offsets, ty),
+                initial_value(env, self.product, object, offsets, ty),
             )
         };
         if matches!(object, Object::Symbol(Symbol::Global(id)) if program.global(id).is_constant) {
             return initial(memory);
         }
-        let Some(footprint) = env.footprint(object) else {
+        let Some(footprint) = Footprint::of(env, object) else {
             return noted(memory, Write::Untracked(object), Abs::TOP);
         };
         let mut value = if reaching.sees_initial { initial(memory) } else { Abs::BOTTOM };

@@ -3,7 +3,7 @@
 use tarski_ir::{FunctionFlags, FunctionId, Intrinsic, Position, ValueFlags};
 use tarski_lattice::{Bounded, Lattice, Meet, Narrow, State, Widen};
 
-use super::abs::{Abs, Pointer, Shape};
+use super::abs::{Abs, Pointer, ValueSet};
 use crate::Env;
 
 /// A value as the attributes at a parameter or result of `function` leave it.
@@ -20,9 +20,9 @@ pub(super) fn declared(env: &Env, function: FunctionId, at: Position, value: Abs
     let null_is_invalid = env.null_is_invalid(function, ty);
     let value = match attributes.flags {
         flags if flags.contains(ValueFlags::BY_VALUE) => Abs::defined(if null_is_invalid {
-            Shape::Pointer(Pointer::NONNULL)
+            ValueSet::Pointer(Pointer::NONNULL)
         } else {
-            Shape::Any
+            ValueSet::Any
         }),
         flags if flags.contains(ValueFlags::RESERVED) => Abs::TOP,
         _ => value,

@@ -18,7 +18,7 @@ use super::graph::{Graph, Node, Ref};
 use super::load::Load;
 use super::outcome::Outcome;
 use super::product::{Floats, Ints, PointerDomain, Pointers, Product};
-use super::{Abs, Advice, Marks, Pointer, Shape};
+use super::{Abs, Advice, Marks, Pointer, ValueSet};
 use crate::Env;
 use crate::memory::{Crossing, Reaching};
 
@@ -117,7 +117,7 @@ impl Table {
         let (program, body) = (env.program(), env.body(site.caller));
         let callee = env.graph(site.caller).operands[body.use_numbers(site.call).end - 1];
         let pointer = self.get(env, &Product::default(), callee);
-        if matches!(pointer.shape, Shape::Nothing) {
+        if matches!(pointer.set, ValueSet::Nothing) {
             return Some(Callees::new());
         }
         let signature = body.call(site.call)?.signature;
@@ -126,7 +126,7 @@ impl Table {
             program.type_of(site.caller, *body.operands(site.call).last()?),
         );
         let targets = pointer
-            .shape
+            .set
             .as_pointer()
             .targets()?
             .iter()
@@ -305,7 +305,7 @@ impl<'e, D: IntDomain> Values<'e, D> {
 
     /// What `D` knows of an integer, or what the built-in domain does if `D` was not run.
     pub(crate) fn members(&self, abs: &Abs, width: u32) -> D {
-        let known = abs.certain().unwrap_or(&Shape::Any).ints(width);
+        let known = abs.certain().unwrap_or(&ValueSet::Any).ints(width);
         match (&*known as &dyn Any).downcast_ref::<D>() {
             Some(known) => known.clone(),
             None if self.product.factors.iter().any(|it| it.name() == D::NAME) => {

@@ -106,7 +106,7 @@ impl<'a, 'b> Body<'a, 'b> {
             nesting: 0,
             names: 0,
         };
-        body.touch_parameters();
+        body.access_parameters();
         body.read_variadic();
         body.statements(statements_left / 2);
         let ends_in_call = calls_next && body.can_tail_call(index + 1) && body.choices.one_in(3);

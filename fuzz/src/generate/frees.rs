@@ -15,7 +15,7 @@ impl Body<'_, '_> {
     }
 
     /// Writes what `initializes` promises, and shows some blocks to be there on entry.
-    pub fn touch_parameters(&mut self) {
+    pub fn access_parameters(&mut self) {
         for (index, (kind, fixed)) in
             self.symbols.defined[self.index].parameters.clone().into_iter().enumerate()
         {

@@ -5,10 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::convex::Convex;
+use super::convex_set::{ConvexSet, Empty};
 use super::echelon::Echelon;
 use super::graph::Graph;
 use super::polyhedra::Blocks;
-use super::shape::{Empty, Shape};
 use super::{Bounds, Constraint, Linear, RelationalDomain, Var};
 use crate::{Bounded, Lattice, Meet, Narrow, Widen};
 

@@ -1,9 +1,9 @@
-//! The lattice that a [`Shape`] gives: a bottom, cheap copies, and widening and narrowing that end.
+//! The lattice that a [`ConvexSet`] gives: a bottom, cheap copies, and widening and narrowing that end.
 
 use std::sync::Arc;
 
+use super::convex_set::{ConvexSet, Empty};
 use super::limits::{LEARNING_WIDENINGS, NARROWINGS};
-use super::shape::{Empty, Shape};
 use super::{Bounds, Comparison, Constraint, Linear, Var};
 
 /// How an element came about. Any other operation that changes it clears this.
@@ -27,7 +27,7 @@ pub(super) struct Convex<S> {
     history: History,
 }
 
-impl<S: Shape> Convex<S> {
+impl<S: ConvexSet> Convex<S> {
     pub fn new(shape: Result<S, Empty>) -> Self {
         Self { shape: shape.ok().map(Arc::new), history: History::None }
     }

@@ -1,10 +1,10 @@
 //! Affine equalities in reduced echelon form (Karr, "Affine relationships among variables of a
 //! program", 1976).
 
+use super::convex_set::{ConvexSet, Empty};
 use super::domain::sorted;
 use super::limits::{EQUALITIES, EQUALITY_TERMS};
 use super::number::gcd;
-use super::shape::{Empty, Shape};
 use super::{Bounds, Comparison, Constraint, Linear, Var};
 
 /// Expressions that are zero. Each is solved for its pivot, which no other mentions.
@@ -115,7 +115,7 @@ impl Echelon {
     }
 }
 
-impl Shape for Echelon {
+impl ConvexSet for Echelon {
     const FINITE_HEIGHT: bool = true;
 
     fn bounds(&self, expression: &Linear) -> Bounds {

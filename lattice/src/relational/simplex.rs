@@ -6,9 +6,9 @@
 
 use std::cmp::Ordering::{self, Greater, Less};
 
+use super::convex_set::Empty;
 use super::limits::PIVOTS;
 use super::number::Number;
-use super::shape::Empty;
 use super::{Linear, Var};
 
 /// A row is its positive denominator, its constant, and then a coefficient for each column.

@@ -1,9 +1,9 @@
 //! A conjunction of linear constraints, and the linear programs over it.
 
+use super::convex_set::{ConvexSet, Empty};
 use super::domain::sorted;
 use super::echelon::Echelon;
 use super::limits::BLOCK_INEQUALITIES;
-use super::shape::{Empty, Shape};
 use super::simplex::Tableau;
 use super::{Bounds, Comparison, Constraint, Linear, Var};
 

@@ -8,7 +8,7 @@ use tarski_solver::{Cause, Chain, Solver, Standing, Visit};
 
 use crate::equations::Term::{self, Blamed, Constant, Get, Require, Step, Viewed};
 use crate::equations::{Numbers, System, TOP, Value, Word, checked, options, variable};
-use crate::generate::{Shape, seeded, settings, systems};
+use crate::generate::{Topology, seeded, settings, systems};
 
 const OWN_UPDATE: Cause<Numbers> = Cause::OwnUpdate { visit: None };
 
@@ -165,7 +165,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn every_chain_ends_at_a_real_cause(system in systems(Shape::Cyclic), settings in settings()) {
+    fn every_chain_ends_at_a_real_cause(system in systems(Topology::Cyclic), settings in settings()) {
         assert_real_causes::<BitSet>(&system, &system.solve::<BitSet>(&settings.options()));
         assert_real_causes::<Growing>(&system, &system.solve::<Growing>(&settings.options()));
     }

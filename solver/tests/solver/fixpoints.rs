@@ -8,7 +8,7 @@ use tarski_lattice::{BitSet, Growing};
 use tarski_solver::{Solver, Standing, Stop};
 
 use crate::equations::{Value, variable};
-use crate::generate::{MAX_VARIABLES, Settings, Shape, seeded, settings, systems};
+use crate::generate::{MAX_VARIABLES, Settings, Topology, seeded, settings, systems};
 
 static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {
     [1, 2, 8].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap())
@@ -18,28 +18,28 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_finite_system_gets_its_least_fixpoint(system in systems(Shape::Cyclic), settings in settings()) {
+    fn a_finite_system_gets_its_least_fixpoint(system in systems(Topology::Cyclic), settings in settings()) {
         let solver = system.solve::<BitSet>(&settings.options());
         prop_assert_eq!(system.values::<BitSet>(&solver), system.least_fixpoint::<BitSet>());
         prop_assert_eq!(solver.stats().widenings, 0);
     }
 
     #[test]
-    fn an_acyclic_system_is_exact_despite_widening(system in systems(Shape::Acyclic), settings in settings()) {
+    fn an_acyclic_system_is_exact_despite_widening(system in systems(Topology::Acyclic), settings in settings()) {
         let settings = Settings { narrowings: settings.narrowings.max(1), ..settings };
         let solver = system.solve::<Growing>(&settings.options());
         prop_assert_eq!(system.values::<Growing>(&solver), system.least_fixpoint::<Growing>());
     }
 
     #[test]
-    fn any_system_ends_and_is_sound(system in systems(Shape::Postponing), settings in settings()) {
+    fn any_system_ends_and_is_sound(system in systems(Topology::Postponing), settings in settings()) {
         system.assert_sound::<Growing>(&system.solve::<Growing>(&settings.options()));
         system.assert_sound::<BitSet>(&system.solve::<BitSet>(&settings.options()));
     }
 
     #[test]
     fn threads_change_nothing(
-        system in systems(Shape::Postponing),
+        system in systems(Topology::Postponing),
         settings in settings(),
         budget in proptest::option::of(0..100_u64),
     ) {
@@ -58,7 +58,7 @@ proptest! {
     }
 
     #[test]
-    fn every_budget_is_sound(system in systems(Shape::Postponing), settings in settings()) {
+    fn every_budget_is_sound(system in systems(Topology::Postponing), settings in settings()) {
         let mut options = settings.options();
         let mut budget = 0;
         loop {
@@ -78,7 +78,7 @@ proptest! {
 
     #[test]
     fn a_cancelled_run_keeps_only_exact_facts(
-        system in systems(Shape::Cyclic),
+        system in systems(Topology::Cyclic),
         settings in settings(),
         waves in 1..12_u64,
     ) {
@@ -100,7 +100,7 @@ proptest! {
     }
 
     #[test]
-    fn a_query_solves_only_what_it_needs(system in systems(Shape::Cyclic), settings in settings(), wanted in 0..MAX_VARIABLES) {
+    fn a_query_solves_only_what_it_needs(system in systems(Topology::Cyclic), settings in settings(), wanted in 0..MAX_VARIABLES) {
         let wanted = wanted % system.equations.len();
         let mut solver = Solver::default();
         system.ask::<BitSet>(&mut solver, [wanted]);
@@ -111,7 +111,7 @@ proptest! {
     }
 
     #[test]
-    fn solving_in_parts_changes_no_result(system in systems(Shape::Cyclic), settings in settings()) {
+    fn solving_in_parts_changes_no_result(system in systems(Topology::Cyclic), settings in settings()) {
         let mut solver = Solver::default();
         for index in system.variables() {
             let solved: Vec<_> = solver.keys().map(|key| variable(key.position)).collect();

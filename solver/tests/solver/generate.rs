@@ -20,7 +20,7 @@ pub fn seeded() -> ProptestConfig {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Topology {
     /// A variable reads only those before it.
     Acyclic,
     Cyclic,
@@ -28,7 +28,7 @@ pub enum Shape {
     Postponing,
 }
 
-pub fn systems(shape: Shape) -> impl Strategy<Value = System> {
+pub fn systems(topology: Topology) -> impl Strategy<Value = System> {
     let word =
         || prop_oneof![4 => (0..8_u32).prop_map(|bit| 1 << bit), 4 => 0..256_u64, 1 => Just(TOP)];
     let term = (0..16_u8, 0..MAX_VARIABLES, 0..MAX_VARIABLES, word());
@@ -39,7 +39,7 @@ pub fn systems(shape: Shape) -> impl Strategy<Value = System> {
         let mut system = System::of([]);
         (system.partition_size, system.depths, system.has_slots) = layout;
         for (index, (known, terms)) in equations.into_iter().enumerate() {
-            let inputs = if shape == Shape::Acyclic { index } else { count };
+            let inputs = if topology == Topology::Acyclic { index } else { count };
             let terms = terms.into_iter().map(|(kind, a, b, word)| {
                 let (a, b) = (a % inputs.max(1), b % inputs.max(1));
                 match if inputs == 0 { 0 } else { kind } {
@@ -51,7 +51,7 @@ pub fn systems(shape: Shape) -> impl Strategy<Value = System> {
                     9 => Term::StepUpTo(a, word),
                     10 => Term::Meet(a, b),
                     11 | 12 => Term::Guarded(a, word, b),
-                    13 if shape == Shape::Postponing => Term::Later(a),
+                    13 if topology == Topology::Postponing => Term::Later(a),
                     _ => Term::Get(a),
                 }
             });

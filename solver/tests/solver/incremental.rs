@@ -7,7 +7,7 @@ use tarski_solver::{Options, Solver, Stop};
 
 use crate::equations::Term::{Constant, Get, Guarded, Later};
 use crate::equations::{Equation, Numbers, System, TOP, Word, checked, options, variable};
-use crate::generate::{MAX_VARIABLES, Shape, seeded, settings, systems};
+use crate::generate::{MAX_VARIABLES, Topology, seeded, settings, systems};
 
 /// Copies one equation over another, and keeps only so many of its terms.
 type Edit = (usize, usize, usize);
@@ -39,7 +39,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_finite_system_equals_a_fresh_run(mut system in systems(Shape::Cyclic), settings in settings(), rounds in edits()) {
+    fn a_finite_system_equals_a_fresh_run(mut system in systems(Topology::Cyclic), settings in settings(), rounds in edits()) {
         let mut solver = start::<BitSet>(&system, &settings.options());
         for edits in rounds {
             let cones: Vec<_> = system.variables().map(|index| system.cone(index)).collect();
@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn any_system_stays_sound(
-        mut system in systems(Shape::Postponing),
+        mut system in systems(Topology::Postponing),
         settings in settings(),
         rounds in edits(),
         budget in proptest::option::of(0..100_u64),
@@ -71,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn what_a_budget_gave_up_is_solved_again(system in systems(Shape::Cyclic), budget in 0..60_u64) {
+    fn what_a_budget_gave_up_is_solved_again(system in systems(Topology::Cyclic), budget in 0..60_u64) {
         let mut solver = start::<BitSet>(&system, &options(|options| options.budget = Some(budget)));
         solver.invalidate(&system, |_| false);
         solver.solve(&system, &checked()).unwrap();
@@ -79,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn a_plain_solver_starts_over(mut system in systems(Shape::Cyclic), rounds in edits()) {
+    fn a_plain_solver_starts_over(mut system in systems(Topology::Cyclic), rounds in edits()) {
         let mut solver = system.solve::<BitSet>(&checked());
         edit(&mut system, &mut solver, &rounds[0]);
         solver.solve(&system, &checked()).unwrap();

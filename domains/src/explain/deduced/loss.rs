@@ -8,6 +8,7 @@ use super::search::chain;
 use super::visits::{Visit, crossing_before, owned_subject};
 use crate::explain::words::{End, Loss, Step, object, phrase, subject};
 use crate::kinds::instruction;
+use crate::memory::root_of;
 use crate::reasons::{Cause, Fault, Via};
 use crate::{Env, Error, Solution};
 
@@ -154,7 +155,7 @@ fn blamed(
         let (function, inst) = (place.scope()?, instruction(place)?);
         let (op, operands) = (env.body(function).inst(inst).op, env.body(function).operands(inst));
         let memory = |pointer| {
-            env.root_of(function, pointer).map_or("memory".into(), |(root, _)| object(root))
+            root_of(env, function, pointer).map_or("memory".into(), |(root, _)| object(root))
         };
         let it = if is_named { "which" } else { "it" };
         Some(match (fault, op) {

@@ -26,7 +26,7 @@ pub(super) fn chain(solution: &Solution, key: FactKey) -> Result<Chain<ProgramId
 /// The chain through the likeliest inputs that give one with a real end.
 ///
 /// Where all is lost, an input that has lost all is likelier than one that is merely weak. A
-/// declaration that touches only its operands matters least, as those are most often local.
+/// declaration that accesses only its operands matters least, as those are most often local.
 fn find(solution: &Solution, key: FactKey) -> Result<Chain<ProgramIds>, Error> {
     let env = &solution.env;
     let is_lost = |fact| solution.solver.inspect(env, fact).is_top;

@@ -10,9 +10,9 @@ use super::sources;
 use super::tables::Tables;
 use crate::explain::words::{End, Step, phrase, shown, subject};
 use crate::kinds::instruction;
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::reasons::Cause;
-use crate::values::{Abs, Factor, Operation, Shape};
+use crate::values::{Abs, Factor, Operation, ValueSet};
 
 /// The integers that stand in for an operand of which a domain knows nothing.
 const SAMPLES: [u128; 7] = [0, 1, 2, 3, 4, 8, u128::MAX];
@@ -31,7 +31,7 @@ fn evaluate(
         Cow::Owned(change(program.ty(program.type_of(function, value)), known))
     });
     let operands: Vec<_> = operands.collect();
-    let is_possible = |operand: &Cow<Abs>| operand.shape != Shape::Nothing;
+    let is_possible = |operand: &Cow<Abs>| operand.set != ValueSet::Nothing;
     (!operands.is_empty() && operands.iter().all(is_possible)).then_some(())?;
     factor.evaluate(&Operation { env, function, inst, operands: &operands })
 }
@@ -74,7 +74,7 @@ pub(super) fn without_rule(solution: Tables, goal: Goal, at: Position) -> Option
                 return operand;
             };
             let member = Integers::constant(Int::new(width, sample));
-            factor.reduce(env, ty, Abs::defined(Shape::int(width, member)), false)
+            factor.reduce(env, ty, Abs::defined(ValueSet::int(width, member)), false)
         });
         result.is_some_and(|result| !is_sampled || !result.components.is_empty())
     });

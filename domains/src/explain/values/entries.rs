@@ -4,10 +4,10 @@ use tarski_ir::Position;
 
 use super::sources::{Hop, Origin, Source, defined, operand};
 use super::tables::Tables;
-use crate::entry::{Reach, listed_callers};
 use crate::explain::words::{End, phrase};
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::reasons::Cause;
+use crate::values::{Reach, listed_callers};
 use crate::{Caller, Entry, Values};
 
 /// The live calls that may enter the function of `at`, or `None` if they are not all known.

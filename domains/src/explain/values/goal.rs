@@ -3,7 +3,7 @@
 use tarski_ir::{Type, TypeKind};
 use tarski_lattice::{IntDomain, Integers};
 
-use crate::values::{Abs, Shape};
+use crate::values::{Abs, ValueSet};
 
 #[derive(Clone, Copy)]
 pub(super) enum Goal {
@@ -50,29 +50,29 @@ impl Goal {
     pub fn is_met(self, value: &Abs, max_values: usize) -> bool {
         match (self, value.certain()) {
             (Self::Defined, _) => value.marks.is_empty(),
-            (Self::Constant, _) => value.literal().is_some() || value.shape == Shape::Nothing,
-            (Self::Anything, Some(Shape::Fields(fields, _))) => {
+            (Self::Constant, _) => value.literal().is_some() || value.set == ValueSet::Nothing,
+            (Self::Anything, Some(ValueSet::Fields(fields, _))) => {
                 fields.iter().any(|field| self.is_met(field, max_values))
             }
             (Self::Anything, _) => {
                 !value.components.is_empty() || Self::BUILT_IN.is_met(value, max_values)
             }
             (Self::Element(name, _), _) if value.components.text_of(name).is_some() => true,
-            (Self::Element(_, Sort::Integer), Some(Shape::Small(..) | Shape::Int(..)))
-            | (Self::Element(_, Sort::Float), Some(Shape::Float(_)))
-            | (Self::Element(_, Sort::Pointer), Some(Shape::Pointer(_)))
-            | (_, None | Some(Shape::Any)) => false,
-            (Self::NonNull, Some(shape)) => shape.as_pointer().is_nonnull,
-            (_, Some(Shape::Pointer(pointer))) => pointer.targets().is_some(),
-            (_, Some(Shape::Float(float))) => !float.classes.is_all(),
-            (_, Some(Shape::Fields(fields, _))) => {
+            (Self::Element(_, Sort::Integer), Some(ValueSet::Small(..) | ValueSet::Int(..)))
+            | (Self::Element(_, Sort::Float), Some(ValueSet::Float(_)))
+            | (Self::Element(_, Sort::Pointer), Some(ValueSet::Pointer(_)))
+            | (_, None | Some(ValueSet::Any)) => false,
+            (Self::NonNull, Some(set)) => set.as_pointer().is_nonnull,
+            (_, Some(ValueSet::Pointer(pointer))) => pointer.targets().is_some(),
+            (_, Some(ValueSet::Float(float))) => !float.classes.is_all(),
+            (_, Some(ValueSet::Fields(fields, _))) => {
                 fields.iter().all(|field| self.is_met(field, max_values))
             }
-            (Self::Listed, Some(Shape::Int(_, values))) => values.members(max_values).is_some(),
+            (Self::Listed, Some(ValueSet::Int(_, values))) => values.members(max_values).is_some(),
             (
                 Self::Integers(test),
-                Some(shape @ (&Shape::Small(width, _) | &Shape::Int(width, _))),
-            ) => test(&shape.ints(width.into()), width.into()),
+                Some(set @ (&ValueSet::Small(width, _) | &ValueSet::Int(width, _))),
+            ) => test(&set.ints(width.into()), width.into()),
             _ => true,
         }
     }

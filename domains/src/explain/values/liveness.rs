@@ -13,7 +13,7 @@ use super::tables::Tables;
 use crate::Values;
 use crate::explain::words::{Answer, End, Loss, Phrase, Step, phrase, shown, subject};
 use crate::kinds::instruction;
-use crate::queries::{place, scope};
+use crate::positions::{place, scope};
 use crate::reasons::Cause;
 
 /// The answer to every question about code that never runs.

@@ -6,15 +6,16 @@ use tarski_lattice::{Bounded, Lattice};
 use super::sources::{Hop, Origin, Source, defined, operand};
 use super::tables::Tables;
 use crate::Values;
+use crate::env::is_private;
 use crate::explain::words::{End, object, phrase, subject};
-use crate::memory::TouchKind;
+use crate::memory::{AccessKind, root_of};
 use crate::reasons::Cause;
 use crate::values::{Abs, Memory, Part, Write, kept};
 
 pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId) -> Origin {
     let pointer = values.operand(Use { user: inst, operand: 0 });
     // A write of the load's own function is only looked for where the object is named.
-    let root = solution.env.root_of(values.function(), values.body().operands(inst)[0]);
+    let root = root_of(solution.env, values.function(), values.body().operands(inst)[0]);
     let root = root.map(|(root, _)| root);
     let mut seen = Seen { solution, values, at, root, sources: Vec::new(), end: None };
     let written = values.load(inst).written(&pointer, &mut seen);
@@ -55,11 +56,11 @@ impl Memory for Seen<'_, '_> {
 
     /// The pass reads all writes of a group at once. This tells them apart.
     fn group(&mut self, part: &Part) -> Abs {
-        let writes = part.footprint.touches.iter().filter(|it| it.kind.writes());
+        let writes = part.footprint.accesses.iter().filter(|it| it.kind.writes());
         let mut all = Abs::BOTTOM;
         for write in writes.filter(|write| usize::from(write.group) == part.group) {
             let owner = self.solution.values(Position::function(write.function));
-            let is_store = matches!(write.kind, TouchKind::Store(_));
+            let is_store = matches!(write.kind, AccessKind::Store(_));
             if is_store && !owner.is_live(write.inst) {
                 continue;
             }
@@ -69,12 +70,12 @@ impl Memory for Seen<'_, '_> {
             let value = part.read(|| given.clone());
             all.join(&value);
             let (hop, place) = (
-                if write.kind == TouchKind::Reset { Hop::Initial } else { Hop::Written },
+                if write.kind == AccessKind::Reset { Hop::Initial } else { Hop::Written },
                 Position::floating(write.function, write.inst.into()),
             );
             self.sources.push(match store {
                 _ if value.is_bottom() => continue,
-                Some(store) if given == value && write.kind == TouchKind::Store(part.ty) => {
+                Some(store) if given == value && write.kind == AccessKind::Store(part.ty) => {
                     Source { value, ..store }
                 }
                 _ => Source { hop: hop(part.object), place, from: None, value },
@@ -119,7 +120,7 @@ fn untracked(solution: Tables, load: Position, root: Object) -> End {
         Some(global) if global.initializer.is_none() => {
             End::new(Cause::Load, load, phrase![loaded, ", which another module defines"])
         }
-        Some(_) if matches!(root, Object::Symbol(symbol) if !env.is_private(symbol)) => {
+        Some(_) if matches!(root, Object::Symbol(symbol) if !is_private(env, symbol)) => {
             End::exported(env, load, phrase![loaded, ", which other modules may write"])
         }
         _ => End::new(

@@ -18,9 +18,9 @@ use super::tables::Tables;
 use crate::Env;
 use crate::explain::words::{End, Loss, Phrase, Remedy, Step, phrase, shown, subject};
 use crate::kinds::instruction;
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::reasons::Cause;
-use crate::values::{Abs, Shape};
+use crate::values::{Abs, ValueSet};
 
 /// A value that fails, and how the walk came to it.
 struct Visited {
@@ -148,7 +148,7 @@ fn dropped(env: &Env, source: &Source, to: Position) -> End {
     let is_constant = source.from.is_some_and(is_constant);
     let (cause, text) = match source.hop {
         Hop::Written(_) => (Cause::Instruction, ""),
-        Hop::Initial(_) if source.value.shape == Shape::Nothing => (Cause::Load, ": nothing"),
+        Hop::Initial(_) if source.value.set == ValueSet::Nothing => (Cause::Load, ": nothing"),
         Hop::Initial(_) => (Cause::Load, ", of which too little is known"),
         _ if is_constant => (Cause::Instruction, ""),
         Hop::Stored(_) => (Cause::Escape, ", and a stack slot is not followed through memory"),
@@ -172,7 +172,7 @@ fn merged(solution: Tables, goal: Goal, at: Position, sources: &[Source]) -> End
     let mut all = Abs::bottom(());
     let mut distinct: Vec<&Abs> = Vec::new();
     for source in sources {
-        if all.join(&source.value) && source.value.shape != Shape::Nothing {
+        if all.join(&source.value) && source.value.set != ValueSet::Nothing {
             distinct.push(&source.value);
         }
     }

@@ -8,7 +8,7 @@ use super::tables::Tables;
 use crate::Values;
 use crate::explain::words::{Phrase, Step, object, phrase, shown, subject};
 use crate::kinds::instruction;
-use crate::queries::{place, scope};
+use crate::positions::{place, scope};
 
 fn shows(at: Position, oracle: &'static str, claim: Phrase) -> Step {
     Step::new(at, phrase!["the oracle `", oracle, "` shows that ", claim])
@@ -26,7 +26,7 @@ pub(super) fn value(solution: Tables, goal: Goal, at: Position) -> Option<(Step,
     let is_enough = match goal {
         Goal::Defined => return None,
         Goal::Element(..) => false,
-        _ => claim.shape == sources::value(solution, at).shape,
+        _ => claim.set == sources::value(solution, at).set,
     };
     Some((shows(at, answer.oracle, phrase![subject(env, at), " is ", shown(&claim)]), is_enough))
 }

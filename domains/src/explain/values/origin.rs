@@ -9,7 +9,8 @@ use super::tables::Tables;
 use crate::Values;
 use crate::explain::words::{End, phrase, subject};
 use crate::kinds;
-use crate::queries::{UNMODELLED, scope};
+use crate::positions::scope;
+use crate::queries::UNMODELLED;
 use crate::reasons::Cause;
 
 /// The origin of a parameter, a result, an instruction's value or a constant.
@@ -46,7 +47,7 @@ fn instruction(solution: Tables, values: &Values, at: Position, inst: InstId) ->
                 .collect(),
         ),
         Op::Select(_) => {
-            let condition = values.operand(Use { user: inst, operand: 0 }).shape.as_int();
+            let condition = values.operand(Use { user: inst, operand: 0 }).set.as_int();
             let is_taken = |used: &Use| {
                 condition.is_none_or(|it| u128::from(used.operand) == 2 - it.unsigned())
             };

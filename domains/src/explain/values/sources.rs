@@ -6,7 +6,7 @@ use tarski_solver::{Context, Standing, Stop};
 use super::tables::Tables;
 use crate::Values;
 use crate::explain::words::End;
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::value_facts::value_at;
 use crate::values::Abs;
 

@@ -11,8 +11,8 @@ use super::tables::Tables;
 use crate::Env;
 use crate::explain::words::{Phrase, Step, object, phrase, shown, subject};
 use crate::kinds::instruction;
-use crate::queries::scope;
-use crate::values::{Abs, Shape};
+use crate::positions::scope;
+use crate::values::{Abs, ValueSet};
 
 /// How many values are looked through for what a fact rests on.
 const MAX_DEPTH: usize = 3;
@@ -24,7 +24,7 @@ pub(super) const DEFINED: &str = "neither undef nor poison";
 pub(super) fn told(goal: Goal, value: &Abs) -> Phrase {
     match goal {
         Goal::Defined => DEFINED.into(),
-        Goal::NonNull if value.shape.as_pointer().is_nonnull => "not null".into(),
+        Goal::NonNull if value.set.as_pointer().is_nonnull => "not null".into(),
         Goal::Element(name, _) => {
             value.components.text_of(name).map_or_else(|| shown(value), Into::into)
         }
@@ -94,7 +94,7 @@ pub(super) fn support(solution: Tables, goal: Goal, at: Position) -> Vec<Step> {
         };
         let says_something = |source: &Source| match goal {
             Goal::Defined => source.value.marks.is_empty(),
-            _ => source.value.shape != Shape::Any || !source.value.components.is_empty(),
+            _ => source.value.set != ValueSet::Any || !source.value.components.is_empty(),
         };
         // To name only the constants of a computation would hide that it has other operands.
         let is_variable = |source: &Source| !source.from.is_some_and(is_constant);

@@ -3,7 +3,7 @@
 use tarski_ir::{Position, Program};
 use tarski_solver::{Solver, Standing, Stop};
 
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::values::Instance;
 use crate::{Env, Solution, Values};
 

@@ -5,7 +5,8 @@ use tarski_ir::{FunctionFlags, FunctionId, Linkage, Position};
 use super::phrase::{Phrase, phrase};
 use super::step::Step;
 use crate::Env;
-use crate::queries::scope;
+use crate::env::is_private;
+use crate::positions::scope;
 use crate::reasons::Cause;
 
 /// A change to the run that takes a [`Cause`] away.
@@ -107,7 +108,7 @@ impl End {
     /// Why the calls to a function are not all known.
     pub fn unseen_callers(env: &Env, id: FunctionId) -> Self {
         let (function, place) = (env.program().function(id), Position::function(id));
-        if !env.is_private(tarski_ir::Symbol::Function(id)) {
+        if !is_private(env, tarski_ir::Symbol::Function(id)) {
             let end = Self::exported(env, place, phrase![id, " may be called from other modules"]);
             let remedy = end
                 .remedy

@@ -8,7 +8,7 @@ use tarski_ir::{
 use tarski_solver::Calls;
 
 use crate::Env;
-use crate::values::{Abs, Shape};
+use crate::values::{Abs, ValueSet};
 
 /// Something that a [`Phrase`] mentions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +139,7 @@ pub(in crate::explain) fn object(object: Object) -> Phrase {
 
 /// What is known of a value, apart from its marks. It reads well after "is".
 pub(in crate::explain) fn shown(value: &Abs) -> Phrase {
-    match (value.literal(), value.shape.as_pointer().targets()) {
+    match (value.literal(), value.set.as_pointer().targets()) {
         (Some(Literal::Address(symbol, 0)), _) => phrase!["the address of ", symbol],
         (Some(Literal::Float(_)), _) => "a constant".into(),
         (Some(Literal::Zero), _) => "null".into(),
@@ -148,7 +148,7 @@ pub(in crate::explain) fn shown(value: &Abs) -> Phrase {
             let separator = if value.components.is_empty() { "" } else { ", " };
             phrase!["based on ", objects, separator, value.components.to_string()]
         }
-        _ if matches!(value.shape, Shape::Nothing) && !value.marks.is_empty() => {
+        _ if matches!(value.set, ValueSet::Nothing) && !value.marks.is_empty() => {
             "undef or poison".into()
         }
         _ => value.clone().without_marks().to_string().into(),

@@ -5,9 +5,8 @@ use tarski_ir::{
 };
 use tarski_lattice::{Bounded, Int, IntDomain, Integers, WrappedRange};
 
-use super::float::Float;
 use super::pointer::Pointer;
-use super::{Abs, Marks, Shape};
+use super::{Abs, Float, Marks, ValueSet};
 
 /// Structs with more fields than this are not taken apart.
 const MAX_FIELDS: usize = 16;
@@ -35,7 +34,7 @@ impl Abs {
     #[inline]
     pub fn of_constant(program: &Program, id: ConstId) -> Self {
         match *program.constant(id) {
-            Constant::Int(value) => Self::defined(Shape::constant(value)),
+            Constant::Int(value) => Self::defined(ValueSet::constant(value)),
             _ => Self::of_other_constant(program, id),
         }
     }
@@ -43,11 +42,12 @@ impl Abs {
     fn of_other_constant(program: &Program, id: ConstId) -> Self {
         let ty = program.constant_type(id);
         let kind = &program.ty(ty).kind;
-        let named = |value: Self| match value.shape {
-            Shape::Fields(fields, _) => {
-                Self { shape: Shape::Fields(fields, value.marks.is_empty().then_some(id)), ..value }
-            }
-            Shape::Any => Self::defined(Shape::Constant(id)),
+        let named = |value: Self| match value.set {
+            ValueSet::Fields(fields, _) => Self {
+                set: ValueSet::Fields(fields, value.marks.is_empty().then_some(id)),
+                ..value
+            },
+            ValueSet::Any => Self::defined(ValueSet::Constant(id)),
             _ => value,
         };
         match program.constant(id) {
@@ -55,7 +55,7 @@ impl Abs {
             Constant::Undef => Self::UNDEF,
             Constant::Poison => Self::POISON,
             &Constant::Address(symbol, offset) => {
-                Self::defined(Shape::pointer(Pointer::address(program, ty, symbol, offset)))
+                Self::defined(ValueSet::pointer(Pointer::address(program, ty, symbol, offset)))
             }
             &Constant::Float { class, bits } => {
                 Self::defined(Float::constant(kind, class, bits).into())
@@ -67,12 +67,12 @@ impl Abs {
             Constant::Aggregate(_)
                 if Self::is_defined(program, id, &mut { MAX_CONSTANT_PARTS }) =>
             {
-                Self::defined(Shape::Constant(id))
+                Self::defined(ValueSet::Constant(id))
             }
             Constant::Data(_) | Constant::Opaque { is_plain: true, .. } => {
-                Self::defined(Shape::Constant(id))
+                Self::defined(ValueSet::Constant(id))
             }
-            Constant::BlockAddress(..) => Self::defined(Shape::Any),
+            Constant::BlockAddress(..) => Self::defined(ValueSet::Any),
             _ => Self::TOP,
         }
     }
@@ -94,14 +94,14 @@ impl Abs {
         let ty = program.ty(id);
         Self::defined(match &ty.kind {
             TypeKind::Int(_) => {
-                ty.int_width().map_or(Shape::Any, |width| Shape::constant(Int::new(width, 0)))
+                ty.int_width().map_or(ValueSet::Any, |width| ValueSet::constant(Int::new(width, 0)))
             }
-            TypeKind::Pointer(_) => Shape::Pointer(Pointer::NULL),
+            TypeKind::Pointer(_) => ValueSet::Pointer(Pointer::NULL),
             TypeKind::Float(_) => Float::constant(&ty.kind, FloatClasses::PZERO, 0).into(),
             TypeKind::Struct(fields) if is_taken_apart(program, id) => {
                 return Self::fields(fields.iter().map(|&(field, _)| Self::zero(program, field)));
             }
-            _ => Shape::Any,
+            _ => ValueSet::Any,
         })
     }
 
@@ -118,9 +118,9 @@ impl Abs {
             || attributes.dereferenceable > 0 && null_is_invalid;
         let allowed = match ty {
             _ if self.is_bottom() => return self,
-            TypeKind::Pointer(_) if is_nonnull => Some(Shape::Pointer(Pointer::NONNULL)),
+            TypeKind::Pointer(_) if is_nonnull => Some(ValueSet::Pointer(Pointer::NONNULL)),
             &TypeKind::Int(width) => {
-                attributes.range.map(|range| Shape::int(width, Integers::from_range(range)))
+                attributes.range.map(|range| ValueSet::int(width, Integers::from_range(range)))
             }
             TypeKind::Float(_) if !attributes.excluded_classes.is_empty() => {
                 Some(Float::of(!attributes.excluded_classes).into())
@@ -134,17 +134,17 @@ impl Abs {
             || allowed.is_none() && (is_nonnull || !attributes.excluded_classes.is_empty());
         let poison = if is_unchecked && !is_noundef { Marks::POISON } else { Marks::empty() };
         let Some(allowed) = allowed else { return value.marked(poison) };
-        let Some(shape) = value.certain() else { return Self::new(allowed, Marks::UNKNOWN) };
-        let narrowed = shape.meet(&allowed);
+        let Some(set) = value.certain() else { return Self::new(allowed, Marks::UNKNOWN) };
+        let narrowed = set.meet(&allowed);
         // A domain may hold more than the range that it was made from.
         let is_within = |range: WrappedRange| {
-            let own = shape
+            let own = set
                 .as_int()
                 .map(|only| WrappedRange { first: only, last: only })
-                .or_else(|| shape.ints(range.first.width()).to_range());
+                .or_else(|| set.ints(range.first.width()).to_range());
             own.is_some_and(|own| covers(range, own))
         };
-        let is_kept = is_noundef || narrowed == *shape && attributes.range.is_none_or(is_within);
+        let is_kept = is_noundef || narrowed == *set && attributes.range.is_none_or(is_within);
         Self::new(
             narrowed,
             value.marks | poison | if is_kept { Marks::empty() } else { Marks::POISON },

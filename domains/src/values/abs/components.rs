@@ -6,7 +6,12 @@ use std::sync::Arc;
 
 use tarski_lattice::Int;
 
-use super::Rise;
+/// How two values are put together.
+#[derive(Clone, Copy)]
+pub(in crate::values) enum Rise<'a> {
+    Join,
+    Widen(&'a [Int]),
+}
 
 /// An element of a user's domain, with whatever its operations need to know of the value's type.
 pub(crate) trait Element:

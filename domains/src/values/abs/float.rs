@@ -1,9 +1,9 @@
-//! Floating-point values: their classes, and single and double constants.
+//! The operations on floating-point values.
 
 use tarski_ir::{FloatClasses as Classes, FloatFlags, FloatFormat, FloatOp, Type, TypeKind};
 use tarski_lattice::Int;
 
-use super::{Abs, Marks, Shape};
+use super::{Abs, Float, Marks, ValueSet};
 
 const NAN: Classes = Classes::NAN;
 const INFINITE: Classes = Classes::NINF.union(Classes::PINF);
@@ -13,14 +13,7 @@ const NEGATIVE: Classes =
 const POSITIVE: Classes =
     Classes::PINF.union(Classes::PNORM).union(Classes::PSUB).union(Classes::PZERO);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Float {
-    pub classes: Classes,
-    /// The bits, if it is one single or double.
-    pub bits: Option<u64>,
-}
-
-impl From<Float> for Shape {
+impl From<Float> for ValueSet {
     fn from(float: Float) -> Self {
         match float.classes {
             classes if classes.is_empty() => Self::Nothing,
@@ -31,31 +24,8 @@ impl From<Float> for Shape {
 }
 
 impl Float {
-    pub fn of(classes: Classes) -> Self {
-        Self { classes, bits: None }
-    }
-
-    pub fn constant(ty: &TypeKind, classes: Classes, bits: u128) -> Self {
-        Self {
-            classes,
-            bits: matches!(ty, TypeKind::Float(FloatFormat::Single | FloatFormat::Double))
-                .then_some(bits as u64),
-        }
-    }
-
-    pub fn join(self, other: Self) -> Self {
-        Self {
-            classes: self.classes | other.classes,
-            bits: self.bits.filter(|_| self.bits == other.bits),
-        }
-    }
-
-    pub fn meet(self, other: Self) -> Self {
-        Self { classes: self.classes & other.classes, bits: self.bits.or(other.bits) }
-    }
-
-    pub fn read(shape: &Shape) -> Self {
-        if let Shape::Float(float) = shape { *float } else { Self::of(Classes::all()) }
+    pub fn read(set: &ValueSet) -> Self {
+        if let ValueSet::Float(float) = set { *float } else { Self::of(Classes::all()) }
     }
 
     fn number(self, ty: &Type) -> Option<f64> {
@@ -113,13 +83,13 @@ pub(in crate::values) fn under_flags(value: Abs, flags: FloatFlags, ty: &Type) -
     let marks = (value.marks - Marks::CHOICE)
         | if excluded.is_empty() { Marks::empty() } else { Marks::POISON };
     let exact =
-        value.certain().filter(|_| !flags.contains(FloatFlags::INEXACT)).unwrap_or(&Shape::Any);
+        value.certain().filter(|_| !flags.contains(FloatFlags::INEXACT)).unwrap_or(&ValueSet::Any);
     match ty.kind {
         TypeKind::Float(_) => {
             let result = Abs::new(exact.meet(&Float::of(!excluded).into()), marks);
             if flags.contains(FloatFlags::INEXACT) { result } else { result.with(value.components) }
         }
-        _ => Abs::new(Shape::Any, marks),
+        _ => Abs::new(ValueSet::Any, marks),
     }
 }
 
@@ -128,9 +98,9 @@ pub(in crate::values) fn evaluate(
     op: FloatOp,
     from: &Type,
     to: &Type,
-    left: &Shape,
-    right: &Shape,
-) -> (Shape, Marks) {
+    left: &ValueSet,
+    right: &ValueSet,
+) -> (ValueSet, Marks) {
     let (a, b) = (Float::read(left), Float::read(right));
     let numbers = a.number(from).zip(b.number(from));
     let is_scalar = |ty: &Type| {
@@ -139,15 +109,16 @@ pub(in crate::values) fn evaluate(
             TypeKind::Float(FloatFormat::Single | FloatFormat::Double) | TypeKind::Int(_)
         )
     };
-    let shape = match op {
+    let set = match op {
         FloatOp::ToSigned | FloatOp::ToUnsigned => {
             return to_integer(op, a.number(from), to)
-                .map_or((Shape::Any, Marks::POISON), |int| (Shape::constant(int), Marks::empty()));
+                .map_or((ValueSet::Any, Marks::POISON), |int| {
+                    (ValueSet::constant(int), Marks::empty())
+                });
         }
-        _ if !is_scalar(from) || !is_scalar(to) => Shape::Any,
-        FloatOp::Compare(mask) => {
-            compare(mask, a, b, numbers).map_or(Shape::Any, |holds| Shape::Small(1, holds.into()))
-        }
+        _ if !is_scalar(from) || !is_scalar(to) => ValueSet::Any,
+        FloatOp::Compare(mask) => compare(mask, a, b, numbers)
+            .map_or(ValueSet::Any, |holds| ValueSet::Small(1, holds.into())),
         FloatOp::FromSigned | FloatOp::FromUnsigned => {
             from_integer(op == FloatOp::FromSigned, left.as_int(), from, to).into()
         }
@@ -156,7 +127,7 @@ pub(in crate::values) fn evaluate(
             .unwrap_or_else(|| Float::of(classes(op, a.classes, b.classes)))
             .into(),
     };
-    (shape, Marks::empty())
+    (set, Marks::empty())
 }
 
 fn fold(op: FloatOp, x: f64, y: f64) -> Option<f64> {

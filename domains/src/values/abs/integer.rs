@@ -4,7 +4,7 @@ use tarski_lattice::{
     BinaryOp, Bounded, CastOp, Flags, Int, IntDomain, Integers, Predicate, UnaryOp,
 };
 
-use super::{Abs, Marks, Shape};
+use super::{Abs, Marks, ValueSet};
 
 /// Runs `operation` on two operands, which is also how one is run: given twice.
 ///
@@ -15,34 +15,34 @@ pub(in crate::values) fn lift(
     left: &Abs,
     right: &Abs,
     width: Option<u32>,
-    operation: impl Fn(&Shape, &Shape, Marks) -> (Shape, Marks),
+    operation: impl Fn(&ValueSet, &ValueSet, Marks) -> (ValueSet, Marks),
 ) -> Abs {
     if left.is_bottom() || right.is_bottom() {
         return Abs::BOTTOM;
     }
     let marks = (left.marks | right.marks) - Marks::CHOICE;
     let (own, other) =
-        (left.certain().unwrap_or(&Shape::Any), right.certain().unwrap_or(&Shape::Any));
-    if matches!(own, Shape::Nothing) || matches!(other, Shape::Nothing) {
+        (left.certain().unwrap_or(&ValueSet::Any), right.certain().unwrap_or(&ValueSet::Any));
+    if matches!(own, ValueSet::Nothing) || matches!(other, ValueSet::Nothing) {
         return Abs::POISON;
     }
-    let (shape, more) = operation(own, other, marks);
-    if matches!(shape, Shape::Nothing) {
+    let (set, more) = operation(own, other, marks);
+    if matches!(set, ValueSet::Nothing) {
         return Abs::POISON;
     }
-    let certain = Abs::new(shape, marks | more);
+    let certain = Abs::new(set, marks | more);
     if !(left.marks | right.marks).contains(Marks::CHOICE) || certain.literal().is_some() {
         return certain;
     }
-    let pick = |operand: &Abs| match (&operand.shape, width) {
-        (Shape::Nothing, Some(width)) => Shape::constant(Int::new(width, 0)),
-        (Shape::Nothing, None) => Shape::Any,
-        (shape, _) => shape.clone(),
+    let pick = |operand: &Abs| match (&operand.set, width) {
+        (ValueSet::Nothing, Some(width)) => ValueSet::constant(Int::new(width, 0)),
+        (ValueSet::Nothing, None) => ValueSet::Any,
+        (set, _) => set.clone(),
     };
     let chosen =
         Abs::new(operation(&pick(left), &pick(right), marks).0, certain.marks | Marks::CHOSEN);
-    if !matches!(chosen.shape, Shape::Nothing)
-        && (chosen.literal().is_some() || matches!(certain.shape, Shape::Any))
+    if !matches!(chosen.set, ValueSet::Nothing)
+        && (chosen.literal().is_some() || matches!(certain.set, ValueSet::Any))
     {
         chosen
     } else {
@@ -56,14 +56,14 @@ pub(in crate::values) fn poison_if(condition: bool) -> Marks {
 }
 
 #[inline]
-fn exactly(result: Option<Int>) -> (Shape, Marks) {
-    (result.map_or(Shape::Nothing, Shape::constant), Marks::empty())
+fn exactly(result: Option<Int>) -> (ValueSet, Marks) {
+    (result.map_or(ValueSet::Nothing, ValueSet::constant), Marks::empty())
 }
 
 #[inline]
-fn finish(width: u32, mut values: Integers, max_values: usize) -> Shape {
+fn finish(width: u32, mut values: Integers, max_values: usize) -> ValueSet {
     values.limit(max_values);
-    Shape::int(width, values)
+    ValueSet::int(width, values)
 }
 
 pub(in crate::values) fn binary(
@@ -77,16 +77,16 @@ pub(in crate::values) fn binary(
     use BinaryOp::{AShr, Add, LShr, SShlSat, Shl, Sub, UShlSat, Xor};
     let may_poison = !flags.is_empty() || matches!(op, Shl | LShr | AShr | UShlSat | SShlSat);
     lift(left, right, width, |left, right, marks| {
-        let Some(width) = width else { return (Shape::Any, poison_if(may_poison)) };
+        let Some(width) = width else { return (ValueSet::Any, poison_if(may_poison)) };
         match (left, right) {
-            (&Shape::Small(_, a), &Shape::Small(_, b)) => {
+            (&ValueSet::Small(_, a), &ValueSet::Small(_, b)) => {
                 exactly(op.evaluate(flags, Int::new(width, a.into()), Int::new(width, b.into())))
             }
-            (Shape::Any, Shape::Any) => (Shape::Any, poison_if(may_poison)),
-            (Shape::Any, _) | (_, Shape::Any)
+            (ValueSet::Any, ValueSet::Any) => (ValueSet::Any, poison_if(may_poison)),
+            (ValueSet::Any, _) | (_, ValueSet::Any)
                 if flags.is_empty() && matches!(op, Add | Sub | Xor) =>
             {
-                (Shape::Any, Marks::empty())
+                (ValueSet::Any, Marks::empty())
             }
             _ => {
                 let (left, right) = (left.ints(width), right.ints(width));
@@ -142,7 +142,7 @@ pub(in crate::values) fn unary(
                 poison_if(!flags.is_empty() && values.contains(edge)),
             )
         }
-        (None, _) => (Shape::Any, poison_if(!flags.is_empty())),
+        (None, _) => (ValueSet::Any, poison_if(!flags.is_empty())),
     })
 }
 
@@ -155,10 +155,12 @@ pub(in crate::values) fn cast(
     max_values: usize,
 ) -> Abs {
     lift(operand, operand, from, |operand, _, _| match (from.zip(to), operand) {
-        (Some((from, to)), &Shape::Small(_, bits)) => {
+        (Some((from, to)), &ValueSet::Small(_, bits)) => {
             exactly(op.evaluate(flags, to, Int::new(from, bits.into())))
         }
-        (Some(_), Shape::Any) if op == CastOp::Trunc => (Shape::Any, poison_if(!flags.is_empty())),
+        (Some(_), ValueSet::Any) if op == CastOp::Trunc => {
+            (ValueSet::Any, poison_if(!flags.is_empty()))
+        }
         (Some((from, to)), _) => {
             let values = operand.ints(from);
             let fits = |bounds: (i128, i128)| {
@@ -172,7 +174,7 @@ pub(in crate::values) fn cast(
                 poison_if(!is_safe),
             )
         }
-        (None, _) => (Shape::Any, poison_if(!flags.is_empty())),
+        (None, _) => (ValueSet::Any, poison_if(!flags.is_empty())),
     })
 }
 
@@ -186,8 +188,8 @@ pub(in crate::values) fn compare(
 ) -> Abs {
     lift(left, right, width, |left, right, _| {
         let outcome = match (left, right, width) {
-            (Shape::Any, Shape::Any, _) => None,
-            (&Shape::Small(_, a), &Shape::Small(_, b), Some(width)) => predicate.evaluate(
+            (ValueSet::Any, ValueSet::Any, _) => None,
+            (&ValueSet::Small(_, a), &ValueSet::Small(_, b), Some(width)) => predicate.evaluate(
                 Flags::empty(),
                 Int::new(width, a.into()),
                 Int::new(width, b.into()),
@@ -195,7 +197,7 @@ pub(in crate::values) fn compare(
             (_, _, Some(width)) => {
                 Integers::compare(predicate, flags, width, &left.ints(width), &right.ints(width))
             }
-            (Shape::Pointer(left), Shape::Pointer(right), None) => match predicate {
+            (ValueSet::Pointer(left), ValueSet::Pointer(right), None) => match predicate {
                 Predicate::Eq => left.equals(right),
                 Predicate::Ne => left.equals(right).map(|equal| !equal),
                 _ => None,
@@ -207,18 +209,18 @@ pub(in crate::values) fn compare(
 }
 
 #[inline]
-fn truth(outcome: Option<bool>) -> Shape {
-    outcome.map_or(Shape::Any, |holds| Shape::Small(1, holds.into()))
+fn truth(outcome: Option<bool>) -> ValueSet {
+    outcome.map_or(ValueSet::Any, |holds| ValueSet::Small(1, holds.into()))
 }
 
 /// The least and the greatest member, read as signed, if the domain knows them.
 #[inline]
-pub(in crate::values) fn signed_bounds(shape: &Shape) -> Option<(i128, i128)> {
-    match shape {
-        Shape::Int(_, values) => values
+pub(in crate::values) fn signed_bounds(set: &ValueSet) -> Option<(i128, i128)> {
+    match set {
+        ValueSet::Int(_, values) => values
             .to_range()
             .map(|range| (range.first.signed(), range.last.signed()))
             .filter(|(first, last)| first <= last),
-        _ => shape.as_int().map(|only| (only.signed(), only.signed())),
+        _ => set.as_int().map(|only| (only.signed(), only.signed())),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use tarski_ir::{GlobalId, Linkage, Literal, Object, Program, Symbol, TypeId, TypeKind};
 
-use super::Offsets;
+use crate::memory::Offsets;
 
 /// Past this many objects, a pointer may be based on any. `--max-values` may set a lower limit.
 const MAX_TARGETS: usize = 64;

@@ -6,10 +6,9 @@ use tarski_ir::Position;
 use tarski_lattice::{Bounded, Lattice, State};
 use tarski_solver::{Context, Deduction, Role};
 
-use crate::entry::entries;
-use crate::queries::scope;
+use crate::positions::scope;
 use crate::values::outcome::{declared, declared_arguments};
-use crate::values::{Abs, Shape};
+use crate::values::{Abs, ValueSet, entries};
 use crate::{Cx, Env};
 
 /// The arguments of all live calls to a function, as fields. Bottom means that there is no such call.
@@ -34,7 +33,7 @@ impl<I: 'static> Deduction<Env> for Arguments<I> {
         let count = env.program().function(function).parameters.len() as u32;
         let mut all: smallvec::SmallVec<[_; 6]> = smallvec::smallvec![Abs::BOTTOM; count as usize];
         let known = declared_arguments(env, function);
-        let Shape::Fields(limits, _) = &known.shape else { unreachable!("arguments are fields") };
+        let ValueSet::Fields(limits, _) = &known.set else { unreachable!("arguments are fields") };
         let (mut is_called, mut is_saturated) = (false, false);
         let is_complete = entries::<I>(cx, at, |_, entry| {
             is_called = true;

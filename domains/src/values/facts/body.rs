@@ -8,13 +8,14 @@ use tarski_ir::Position;
 use tarski_lattice::{Bounded, Meet, State};
 use tarski_solver::{Context, Deduction, Role, View};
 
+use super::Summary;
 use super::arguments::Arguments;
 use super::contents::Contents;
-use super::{Instance, Standard, Summary};
-use crate::queries::{Queries, scope};
+use crate::positions::scope;
 use crate::values::outcome::Outcome;
 use crate::values::pass::{Inputs, Pass};
 use crate::values::table::Snapshot;
+use crate::values::{Instance, Standard};
 use crate::{Cx, Env};
 
 /// How many instructions and operands the passes of one function may visit together, in one phase of one round.
@@ -44,7 +45,8 @@ impl<I: 'static> View<Env> for BodyValues<I> {
         if !env.is_analyzed(scope(at)) {
             return Snapshot::Unknown;
         }
-        let standard = (TypeId::of::<I>() != TypeId::of::<Standard>()).then(|| cx.values(at));
+        let standard = (TypeId::of::<I>() != TypeId::of::<Standard>())
+            .then(|| Instance::read::<Standard, _>(cx, at));
         let arguments = cx.get::<Arguments<I>>(at);
         if arguments.is_bottom() || standard.as_ref().is_some_and(|it| !it.is_entered()) {
             return Snapshot::Unreached;

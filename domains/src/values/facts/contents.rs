@@ -6,9 +6,8 @@ use tarski_ir::{Position, Use};
 use tarski_lattice::{Bounded, Integers, Lattice, State};
 use tarski_solver::{Deduction, Role, View};
 
-use super::Instance;
-use crate::memory::TouchKind;
-use crate::values::{Abs, kept};
+use crate::memory::{AccessKind, Footprint, object_at};
+use crate::values::{Abs, Instance, kept};
 use crate::{Cx, Env};
 
 /// The values of all groups of an object, as fields.
@@ -35,16 +34,17 @@ impl<I: 'static> Deduction<Env> for Contents<I> {
 
     fn update(&self, cx: &mut Cx, at: Position) -> Abs {
         let env = cx.world();
-        let Some(footprint) = env.object_at(at).and_then(|object| env.footprint(object)) else {
+        let Some(footprint) = object_at(env, at).and_then(|object| Footprint::of(env, object))
+        else {
             return Abs::TOP;
         };
-        let is_store = |kind| matches!(kind, TouchKind::Store(_));
+        let is_store = |kind| matches!(kind, AccessKind::Store(_));
         let mut groups: Vec<_> = footprint
             .groups
             .iter()
             .map(|group| if is_store(group.kind) { Abs::BOTTOM } else { Abs::TOP })
             .collect();
-        for store in footprint.touches.iter().filter(|touch| is_store(touch.kind)) {
+        for store in footprint.accesses.iter().filter(|access| is_store(access.kind)) {
             let group = &mut groups[usize::from(store.group)];
             if !group.is_top() {
                 cx.visit(Position::floating(store.function, store.inst.into()), "it is stored");

@@ -4,6 +4,7 @@ use tarski_ir::{BlockId, FunctionFlags, FunctionId, InstId, Op, Position, Site};
 use tarski_solver::Calls;
 
 use crate::Cx;
+use crate::env::lets_exceptions_out;
 use crate::values::outcome::Outcome;
 
 type Summaries = fn(&mut Cx, Position) -> Outcome;
@@ -22,7 +23,7 @@ pub(super) fn control_summary(cx: &mut Cx, function: FunctionId, summaries: Summ
                 Op::Resume | Op::Unknown | Op::UnknownTerminator => unwinds = true,
                 op @ (Op::Call(_) | Op::Invoke(_)) => {
                     let (comes_back, throws) = ends(cx, function, inst, summaries);
-                    unwinds |= throws && env.lets_exceptions_out(function, inst);
+                    unwinds |= throws && lets_exceptions_out(env, function, inst);
                     if let Op::Invoke(_) = op {
                         successors = &successors
                             [usize::from(!comes_back)..1 + usize::from(throws || is_asynchronous)];

@@ -9,12 +9,11 @@ use tarski_ir::Position;
 use tarski_lattice::State;
 use tarski_solver::{Context, Deduction, Role};
 
-use super::Instance;
 use super::control::control_summary;
-use crate::queries::scope;
-use crate::values::Abs;
+use crate::positions::scope;
 use crate::values::outcome::{Outcome, declared_arguments};
 use crate::values::pass::{Inputs, Pass};
+use crate::values::{Abs, Instance};
 use crate::{Cx, Env};
 
 pub(crate) struct Summary<I>(pub(super) PhantomData<fn(I)>);

@@ -7,7 +7,7 @@ use tarski_ir::{
 
 use super::{Graph, Knowledge, Node, OwnTerm, Ref};
 use crate::Env;
-use crate::memory::{Repeat, repeated_loads};
+use crate::memory::{Repeat, reaching_stores, repeated_loads};
 
 pub(super) struct Builder<'e> {
     pub env: &'e Env,
@@ -42,7 +42,7 @@ impl Graph {
             loop_ends: vec![0; blocks],
             refined_uses: Vec::new(),
             has_loops: false,
-            reaching: env.reaching_stores(function),
+            reaching: reaching_stores(env, function),
             repeats: FxHashMap::default(),
             users: None,
         };

@@ -9,6 +9,7 @@ use tarski_solver::Calls;
 
 use super::builder::Builder;
 use super::{Knowledge, Node};
+use crate::env::ignores_parameter;
 use crate::values::product::Test;
 
 /// How deep conditions are taken apart.
@@ -208,7 +209,7 @@ impl Builder<'_> {
                             .iter()
                             .any(|attributes| attributes.is_noundef())
                         && (self.program.callee(site))
-                            .is_some_and(|callee| !self.env.ignores_parameter(callee, index))
+                            .is_some_and(|callee| !ignores_parameter(self.env, callee, index))
                     {
                         self.refine(value, Knowledge::Used(false));
                     }

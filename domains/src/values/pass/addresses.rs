@@ -4,14 +4,15 @@ use tarski_ir::{GepFlags, GepId, InstId, Literal, Object, TypeId, TypeKind};
 use tarski_lattice::Bounded;
 
 use super::{Halt, Pass};
+use crate::memory::Offsets;
 use crate::values::abs::Pointer;
 use crate::values::abs::integer::{self, poison_if};
-use crate::values::abs::{Abs, Marks, Offsets, Shape};
+use crate::values::abs::{Abs, Marks, ValueSet};
 
 impl Pass<'_, '_, '_> {
     pub(super) fn gep(&self, inst: InstId, gep: GepId) -> Abs {
         let (gep, base) = (self.body.gep(gep), self.operand(inst, 0));
-        if matches!(base.shape, Shape::Nothing) && !base.marks.contains(Marks::CHOICE) {
+        if matches!(base.set, ValueSet::Nothing) && !base.marks.contains(Marks::CHOICE) {
             return base.into_owned();
         }
         let ty = self.body.inst(inst).ty;
@@ -20,8 +21,8 @@ impl Pass<'_, '_, '_> {
             base.certain().is_none() && matches!(base.literal(), Some(Literal::Address(..)));
         let pointer = base
             .certain()
-            .or(is_chosen.then_some(&base.shape))
-            .map_or(&Pointer::ANY, Shape::as_pointer);
+            .or(is_chosen.then_some(&base.set))
+            .map_or(&Pointer::ANY, ValueSet::as_pointer);
         let in_bounds = gep.flags.contains(GepFlags::IN_BOUNDS);
         let is_plain =
             self.program.index_width() >= 32 && self.program.ty(ty).kind == TypeKind::Pointer(0);
@@ -61,7 +62,7 @@ impl Pass<'_, '_, '_> {
             && self.is_inside(pointer)
             && self.is_inside(&moved);
         Abs::new(
-            Shape::pointer(moved),
+            ValueSet::pointer(moved),
             marks | poison_if(!gep.flags.is_empty() && !is_still && !stays_inside),
         )
     }
@@ -71,7 +72,7 @@ impl Pass<'_, '_, '_> {
     pub(super) fn has_zero_indices(&self, inst: InstId) -> bool {
         (1..self.body.operands(inst).len()).all(|index| {
             let index = self.operand(inst, index);
-            matches!(index.shape, Shape::Small(_, 0)) && index.marks.is_empty()
+            matches!(index.set, ValueSet::Small(_, 0)) && index.marks.is_empty()
         })
     }
 
@@ -97,13 +98,13 @@ impl Pass<'_, '_, '_> {
         let pointer = self.operand(inst, operand);
         let is_null =
             || {
-                pointer.shape.as_pointer().targets().is_some_and(|targets| {
+                pointer.set.as_pointer().targets().is_some_and(|targets| {
                     targets.iter().all(|target| target.object == Object::Null)
                 })
             };
-        let reason = match pointer.shape {
-            Shape::Nothing if !pointer.is_bottom() => "an access through undef or poison",
-            Shape::Pointer(_)
+        let reason = match pointer.set {
+            ValueSet::Nothing if !pointer.is_bottom() => "an access through undef or poison",
+            ValueSet::Pointer(_)
                 if is_null()
                     && self
                         .env

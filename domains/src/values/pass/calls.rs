@@ -9,8 +9,10 @@ use tarski_lattice::{Bounded, Lattice};
 use tarski_solver::Calls;
 
 use super::{Halt, Pass};
+use crate::env::{ignores_parameter, lets_exceptions_out};
+use crate::memory::Offsets;
 use crate::values::abs::Pointer;
-use crate::values::abs::{Abs, Marks, Offsets, Shape};
+use crate::values::abs::{Abs, Marks, ValueSet};
 use crate::values::graph::Ref;
 use crate::values::outcome::{Outcome, Same};
 
@@ -48,7 +50,7 @@ impl Pass<'_, '_, '_> {
         let outcome = self.call_outcome(site);
         if outcome.unwinds
             && self.unwinding.last() != Some(&inst)
-            && self.env.lets_exceptions_out(self.function, inst)
+            && lets_exceptions_out(self.env, self.function, inst)
         {
             self.unwinding.push(inst);
         }
@@ -62,27 +64,27 @@ impl Pass<'_, '_, '_> {
         let mut value = outcome.value;
         if let Same::Argument(index) = outcome.same
             && self.operand_type(inst, index as usize) == ty
-            && let Some(shape) = self.operand(inst, index as usize).certain()
+            && let Some(set) = self.operand(inst, index as usize).certain()
         {
-            let marks = if matches!(shape, Shape::Nothing) {
+            let marks = if matches!(set, ValueSet::Nothing) {
                 self.operand(inst, index as usize).marks
             } else {
                 Marks::UNKNOWN
             };
             let components = self.operand(inst, index as usize).components.clone();
-            value = value.both(&Abs::new(shape.clone(), marks).with(components).marked(marks));
+            value = value.both(&Abs::new(set.clone(), marks).with(components).marked(marks));
         }
         if let Some(global) = crate::env::thread_local(self.program, self.function, inst) {
             value = Abs::new(
-                Shape::Pointer(Pointer::thread_local(self.program, ty, global)),
+                ValueSet::Pointer(Pointer::thread_local(self.program, ty, global)),
                 value.marks,
             );
         } else if self.env.allocation(site).is_some() {
             value = Abs::new(
-                Shape::Pointer(Pointer::to(
+                ValueSet::Pointer(Pointer::to(
                     Object::Heap(self.function, inst),
                     Offsets::ZERO,
-                    value.shape.as_pointer().is_nonnull,
+                    value.set.as_pointer().is_nonnull,
                 )),
                 value.marks - Marks::CHOICE,
             );
@@ -98,7 +100,7 @@ impl Pass<'_, '_, '_> {
         let (inst, count) = (site.call, self.body.arguments(site.call).len());
         for index in 0..count {
             let value = self.operand(inst, index);
-            if (matches!(value.shape, Shape::Nothing) || value.shape.as_pointer().is_null())
+            if (matches!(value.set, ValueSet::Nothing) || value.set.as_pointer().is_null())
                 && !self.is_ignored(site, index as u32)
             {
                 let ([at_call, at_callee], ty) = (
@@ -123,17 +125,17 @@ impl Pass<'_, '_, '_> {
         match self.program.callee(site) {
             Some(callee)
                 if self.program.function(callee).intrinsic == Some(Intrinsic::Assume)
-                    && matches!(self.operand(inst, 0).shape, Shape::Small(_, 0)) =>
+                    && matches!(self.operand(inst, 0).set, ValueSet::Small(_, 0)) =>
             {
                 Err(Some("a false assumption"))
             }
             Some(_) => Ok(()),
             None => match &*self.operand(inst, last) {
-                callee @ Abs { shape: Shape::Nothing, .. } if !callee.is_bottom() => {
+                callee @ Abs { set: ValueSet::Nothing, .. } if !callee.is_bottom() => {
                     Err(Some("a call through undef or poison"))
                 }
                 callee
-                    if callee.shape.as_pointer().is_null()
+                    if callee.set.as_pointer().is_null()
                         && self
                             .env
                             .null_is_invalid(self.function, self.operand_type(inst, last)) =>
@@ -147,7 +149,7 @@ impl Pass<'_, '_, '_> {
 
     /// Whether the callee may ignore an operand. Compilers pass undef for one, whatever they declare.
     fn is_ignored(&self, site: Site, index: u32) -> bool {
-        let ignores = |callee| self.env.ignores_parameter(callee, index);
+        let ignores = |callee| ignores_parameter(self.env, callee, index);
         match self.program.callee(site) {
             Some(callee) => ignores(callee),
             None => {
@@ -214,19 +216,5 @@ impl Pass<'_, '_, '_> {
         outcome.unwinds =
             self.unwinding.iter().any(|&inst| self.table.live_node(self.graph, inst).is_some());
         outcome
-    }
-}
-
-impl crate::Env {
-    /// Whether an exception from a call may leave its function without passing a `resume`.
-    pub(crate) fn lets_exceptions_out(&self, function: FunctionId, call: InstId) -> bool {
-        let body = self.body(function);
-        let Op::Invoke(_) = body.inst(call).op else { return true };
-        let pad = body.successors(body.inst(call).block)[1];
-        !body
-            .insts_in(pad)
-            .map(|inst| body.inst(inst).op)
-            .find(|op| !matches!(op, Op::Phi(_)))
-            .is_some_and(|op| op == Op::LandingPad(true))
     }
 }

@@ -4,7 +4,7 @@ use tarski_ir::InstId;
 use tarski_lattice::{BinaryOp, Flags, Int, IntDomain, Integers, Predicate};
 
 use super::Pass;
-use crate::values::abs::{Abs, Marks, Shape, integer};
+use crate::values::abs::{Abs, Marks, ValueSet, integer};
 use crate::values::graph::OwnTerm;
 
 impl Pass<'_, '_, '_> {
@@ -18,10 +18,10 @@ impl Pass<'_, '_, '_> {
             &self.operand(inst, 1),
         );
         match width
-            .filter(|_| result.shape == Shape::Any)
+            .filter(|_| result.set == ValueSet::Any)
             .and_then(|width| self.by_step(inst, predicate, width))
         {
-            Some(holds) => Abs::new(Shape::Small(1, holds.into()), result.marks),
+            Some(holds) => Abs::new(ValueSet::Small(1, holds.into()), result.marks),
             None => result,
         }
     }
@@ -36,7 +36,7 @@ impl Pass<'_, '_, '_> {
         if term.marks.contains(Marks::UNDEF) {
             return None;
         }
-        let (term, step) = (term.shape.ints(width), step.certain()?.ints(width));
+        let (term, step) = (term.set.ints(width), step.certain()?.ints(width));
         let promise = match predicate {
             Predicate::Eq | Predicate::Ne => Flags::empty(),
             Predicate::Ult | Predicate::Ule | Predicate::Ugt | Predicate::Uge => Flags::NUW,

@@ -9,7 +9,7 @@ use tarski_lattice::Lattice;
 
 use super::Pass;
 use crate::env::makes_poison;
-use crate::values::abs::{Marks, Shape};
+use crate::values::abs::{Marks, ValueSet};
 use crate::values::graph::{Knowledge, Node, Ref};
 use crate::values::outcome::Same;
 
@@ -52,8 +52,8 @@ impl Pass<'_, '_, '_> {
                         let condition = self.operand(inst, 0);
                         let may_be_poison = condition.marks.contains(Marks::POISON);
                         match condition.certain() {
-                            Some(Shape::Nothing) if may_be_poison => return Same::Unknown,
-                            Some(&Shape::Small(_, holds)) => {
+                            Some(ValueSet::Nothing) if may_be_poison => return Same::Unknown,
+                            Some(&ValueSet::Small(_, holds)) => {
                                 let arm = operand(inst, 2 - holds as usize);
                                 if may_be_poison && self.is_picked(arm) {
                                     return Same::Unknown;

@@ -3,6 +3,7 @@
 use tarski_ir::{InstId, Object, Use};
 
 use super::Pass;
+use crate::memory::object_position;
 use crate::values::abs::Abs;
 use crate::values::load::{Load, Memory, Part};
 
@@ -47,7 +48,7 @@ impl Memory for Assumed<'_, '_, '_, '_> {
             let (_, contents) = self.contents.get_or_insert_with(|| {
                 (
                     part.object,
-                    (pass.inputs.contents)(pass.cx, pass.env.object_position(part.object)),
+                    (pass.inputs.contents)(pass.cx, object_position(pass.env, part.object)),
                 )
             });
             contents.field(part.group)

@@ -10,9 +10,8 @@ use tarski_lattice::{
 };
 
 use super::Pass;
-use crate::values::abs::Pointer;
-use crate::values::abs::float::Float;
-use crate::values::abs::{Abs, Marks, Shape};
+use crate::values::abs::{Abs, Marks, ValueSet};
+use crate::values::abs::{Float, Pointer};
 use crate::values::graph::{Knowledge, Ref};
 use crate::values::product::Test;
 
@@ -22,7 +21,7 @@ impl Pass<'_, '_, '_> {
         if value.is_bottom() {
             return Abs::BOTTOM;
         }
-        let refined = self.refined_shape(&value, knowledge, ty);
+        let refined = self.refined_set(&value, knowledge, ty);
         if self.product.is_empty() {
             return refined;
         }
@@ -42,12 +41,12 @@ impl Pass<'_, '_, '_> {
     }
 
     #[inline]
-    fn refined_shape(&self, value: &Abs, knowledge: Knowledge, ty: TypeId) -> Abs {
+    fn refined_set(&self, value: &Abs, knowledge: Knowledge, ty: TypeId) -> Abs {
         let width = self.program.ty(ty).int_width();
-        let shape = match knowledge {
-            Knowledge::Is(holds) => return Abs::defined(Shape::Small(1, holds.into())),
+        let set = match knowledge {
+            Knowledge::Is(holds) => return Abs::defined(ValueSet::Small(1, holds.into())),
             Knowledge::Used(true) => {
-                return Abs::defined(value.shape.meet(&Shape::Pointer(Pointer::NONNULL)));
+                return Abs::defined(value.set.meet(&ValueSet::Pointer(Pointer::NONNULL)));
             }
             Knowledge::Among(phi, operands) => {
                 let mut taken = Abs::BOTTOM;
@@ -61,40 +60,40 @@ impl Pass<'_, '_, '_> {
             Knowledge::Used(false) => return value.clone().without_marks(),
             Knowledge::Case(from, to) => {
                 return Abs::defined(
-                    width.map_or(Shape::Any, |width| self.case(&value.shape, width, from, to)),
+                    width.map_or(ValueSet::Any, |width| self.case(&value.set, width, from, to)),
                 );
             }
             Knowledge::Picked(_, other) if self.may_vary(value, other) => return value.clone(),
             Knowledge::Picked(test, other) => {
                 return Abs::new(
-                    self.tested(&value.shape, test, &self.get(other).shape, ty),
+                    self.tested(&value.set, test, &self.get(other).set, ty),
                     value.marks,
                 );
             }
             Knowledge::Holds(test, other) => self.tested(
-                &value.shape,
+                &value.set,
                 test,
-                self.get(other).certain().unwrap_or(&Shape::Any),
+                self.get(other).certain().unwrap_or(&ValueSet::Any),
                 ty,
             ),
             Knowledge::SourceOf(inst, result) => match width.zip(self.get(result).certain()) {
                 Some((width, result)) => {
-                    value.shape.meet(&self.undone(inst, result, &value.shape, width))
+                    value.set.meet(&self.undone(inst, result, &value.set, width))
                 }
-                None => value.shape.clone(),
+                None => value.set.clone(),
             },
         };
-        match shape {
+        match set {
             // No chosen member is left, but the branch showed that there is a value.
-            Shape::Nothing if value.marks.contains(Marks::CHOICE) => {
-                Abs::new(Shape::Any, Marks::UNDEF)
+            ValueSet::Nothing if value.marks.contains(Marks::CHOICE) => {
+                Abs::new(ValueSet::Any, Marks::UNDEF)
             }
-            shape => Abs::new(shape, value.marks - Marks::POISON),
+            set => Abs::new(set, value.marks - Marks::POISON),
         }
     }
 
     #[inline]
-    fn tested(&self, value: &Shape, test: Test, other: &Shape, ty: TypeId) -> Shape {
+    fn tested(&self, value: &ValueSet, test: Test, other: &ValueSet, ty: TypeId) -> ValueSet {
         match test {
             Test::Integers(Predicate::Eq) => self.compared(value, Predicate::Eq, other, ty),
             _ if self.product.silences(self.program.ty(ty)) => value.clone(),
@@ -104,46 +103,52 @@ impl Pass<'_, '_, '_> {
         }
     }
 
-    fn compared(&self, value: &Shape, predicate: Predicate, other: &Shape, ty: TypeId) -> Shape {
+    fn compared(
+        &self,
+        value: &ValueSet,
+        predicate: Predicate,
+        other: &ValueSet,
+        ty: TypeId,
+    ) -> ValueSet {
         match (self.program.ty(ty).int_width(), predicate, other) {
-            (_, _, Shape::Nothing) => Shape::Nothing,
+            (_, _, ValueSet::Nothing) => ValueSet::Nothing,
             (Some(_), Predicate::Eq, _) => value.meet(other),
-            (Some(_), Predicate::Ne, Shape::Any) => value.clone(),
+            (Some(_), Predicate::Ne, ValueSet::Any) => value.clone(),
             (Some(width), ..) => self.keeping(
                 value,
                 width,
                 value.ints(width).refine(predicate, width, &other.ints(width)),
             ),
-            (None, Predicate::Ne | Predicate::Ugt, Shape::Pointer(other)) if other.is_null() => {
-                value.meet(&Shape::Pointer(Pointer::NONNULL))
+            (None, Predicate::Ne | Predicate::Ugt, ValueSet::Pointer(other)) if other.is_null() => {
+                value.meet(&ValueSet::Pointer(Pointer::NONNULL))
             }
-            (None, Predicate::Eq, Shape::Pointer(other)) if other.is_nonnull => {
-                value.meet(&Shape::Pointer(Pointer::NONNULL))
+            (None, Predicate::Eq, ValueSet::Pointer(other)) if other.is_nonnull => {
+                value.meet(&ValueSet::Pointer(Pointer::NONNULL))
             }
-            (None, Predicate::Eq, Shape::Pointer(other))
+            (None, Predicate::Eq, ValueSet::Pointer(other))
                 if other.is_null() && self.env.null_is_invalid(self.function, ty) =>
             {
                 match value {
-                    Shape::Nothing => Shape::Nothing,
-                    _ if value.as_pointer().is_nonnull => Shape::Nothing,
-                    _ => Shape::Pointer(Pointer::NULL),
+                    ValueSet::Nothing => ValueSet::Nothing,
+                    _ if value.as_pointer().is_nonnull => ValueSet::Nothing,
+                    _ => ValueSet::Pointer(Pointer::NULL),
                 }
             }
             _ => value.clone(),
         }
     }
 
-    /// `values` as a shape, sharing the old one where nothing was learnt.
-    fn keeping(&self, old: &Shape, width: u32, mut values: Integers) -> Shape {
+    /// `values` as a value set, sharing the old one where nothing was learnt.
+    fn keeping(&self, old: &ValueSet, width: u32, mut values: Integers) -> ValueSet {
         values.limit(self.env.settings.max_values);
         match old {
-            Shape::Int(_, old_values) if **old_values == values => old.clone(),
-            Shape::Small(..) if !values.is_empty(width) => old.clone(),
-            _ => Shape::int(width, values),
+            ValueSet::Int(_, old_values) if **old_values == values => old.clone(),
+            ValueSet::Small(..) if !values.is_empty(width) => old.clone(),
+            _ => ValueSet::int(width, values),
         }
     }
 
-    fn case(&self, value: &Shape, width: u32, from: BlockId, to: BlockId) -> Shape {
+    fn case(&self, value: &ValueSet, width: u32, from: BlockId, to: BlockId) -> ValueSet {
         let (successors, cases) =
             (self.body.successors(from), &self.body.operands(self.body.terminator(from))[1..]);
         let cases = cases
@@ -164,7 +169,7 @@ impl Pass<'_, '_, '_> {
     }
 
     /// Covers the members of `source` for which an operation with a constant gives `result`.
-    fn undone(&self, inst: InstId, result: &Shape, source: &Shape, width: u32) -> Shape {
+    fn undone(&self, inst: InstId, result: &ValueSet, source: &ValueSet, width: u32) -> ValueSet {
         let result_width = self
             .program
             .ty(self.body.inst(inst).ty)
@@ -202,6 +207,6 @@ impl Pass<'_, '_, '_> {
             }
             _ => resized(CastOp::Trunc),
         };
-        Shape::int(width, values)
+        ValueSet::int(width, values)
     }
 }

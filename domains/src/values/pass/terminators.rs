@@ -5,7 +5,7 @@ use tarski_ir::{InstId, Op, Position};
 use tarski_lattice::{Bounded, Int, IntDomain};
 
 use super::{Halt, Pass};
-use crate::values::abs::{Abs, Shape};
+use crate::values::abs::{Abs, ValueSet};
 
 /// The successors that a terminator may go to, by index.
 pub(super) type Exits = SmallVec<[u32; 4]>;
@@ -35,12 +35,12 @@ impl Pass<'_, '_, '_> {
         match instruction.op {
             Op::Branch | Op::Switch => {
                 let value = self.operand(inst, 0);
-                match (&value.shape, instruction.op) {
-                    (Shape::Nothing, _) => {
+                match (&value.set, instruction.op) {
+                    (ValueSet::Nothing, _) => {
                         return Err((!value.is_bottom()).then_some("a branch on undef or poison"));
                     }
-                    (&Shape::Small(_, holds), Op::Branch) => exits.push(1 - holds as u32),
-                    (Shape::Small(..) | Shape::Int(..), Op::Switch) => {
+                    (&ValueSet::Small(_, holds), Op::Branch) => exits.push(1 - holds as u32),
+                    (ValueSet::Small(..) | ValueSet::Int(..), Op::Switch) => {
                         self.switch(inst, &value, exits)
                     }
                     (_, Op::Switch) if !value.components.is_empty() => {
@@ -88,7 +88,7 @@ impl Pass<'_, '_, '_> {
             .ty(self.operand_type(inst, 0))
             .int_width()
             .expect("the value is an integer");
-        let (values, only) = (value.shape.ints(width), value.shape.as_int());
+        let (values, only) = (value.set.ints(width), value.set.as_int());
         let may_be = |case: Int| {
             only.map_or_else(|| values.contains(case), |only| only == case)
                 && self.product.may_be(value, case)

@@ -5,10 +5,11 @@ use tarski_ir::{FloatFlags, FloatOp, FunctionFlags, InstId, Object, Op, TypeId, 
 use tarski_lattice::{BinaryOp, Bounded, Int, Lattice};
 
 use super::{Halt, Pass};
+use crate::memory::Offsets;
 use crate::values::abs::Pointer;
 use crate::values::abs::attributes::is_taken_apart;
 use crate::values::abs::integer;
-use crate::values::abs::{Abs, Marks, Offsets, Shape, float};
+use crate::values::abs::{Abs, Marks, ValueSet, float};
 use crate::values::graph::Ref;
 use crate::values::product::Operation;
 
@@ -26,8 +27,8 @@ impl Pass<'_, '_, '_> {
     fn in_product(&mut self, inst: InstId) -> Result<Abs, Halt> {
         if let Some(standard) = &self.inputs.standard {
             standard.halt_at(inst).map_or(Ok(()), Err)?;
-            if let Some(only) = standard.value(inst.into()).certain().and_then(Shape::as_int) {
-                return Ok(Abs::new(Shape::constant(only), standard.value(inst.into()).marks));
+            if let Some(only) = standard.value(inst.into()).certain().and_then(ValueSet::as_int) {
+                return Ok(Abs::new(ValueSet::constant(only), standard.value(inst.into()).marks));
             }
         }
         let instruction = self.body.inst(inst);
@@ -58,7 +59,7 @@ impl Pass<'_, '_, '_> {
                 if divides
                     && divisor
                         .certain()
-                        .and_then(Shape::as_int)
+                        .and_then(ValueSet::as_int)
                         .is_some_and(|int| int.unsigned() == 0)
                 {
                     return Err(Some("division by zero"));
@@ -91,24 +92,24 @@ impl Pass<'_, '_, '_> {
                         if pointer.as_pointer().is_null()
                             && operand_type().kind == TypeKind::Pointer(0) =>
                     {
-                        (Shape::constant(Int::new(width, 0)), Marks::empty())
+                        (ValueSet::constant(Int::new(width, 0)), Marks::empty())
                     }
-                    _ => (Shape::Any, Marks::empty()),
+                    _ => (ValueSet::Any, Marks::empty()),
                 })
             }
             Op::BitCast if ty.is_pointer() && operand_type().is_pointer() => first().into_owned(),
             // A cast that the target does not support gives poison.
             Op::AddrSpaceCast => {
-                integer::lift(&first(), &first(), None, |_, _, _| (Shape::Any, Marks::POISON))
+                integer::lift(&first(), &first(), None, |_, _, _| (ValueSet::Any, Marks::POISON))
             }
             Op::BitCast | Op::IntToPtr => {
-                integer::lift(&first(), &first(), None, |_, _, _| (Shape::Any, Marks::empty()))
+                integer::lift(&first(), &first(), None, |_, _, _| (ValueSet::Any, Marks::empty()))
             }
             Op::Select(_) => self.select(inst),
             Op::Phi(_) => self.phi(inst),
-            Op::Freeze => first()
-                .into_owned()
-                .map(&|part| if part.marks.is_empty() { part } else { Abs::defined(Shape::Any) }),
+            Op::Freeze => first().into_owned().map(&|part| {
+                if part.marks.is_empty() { part } else { Abs::defined(ValueSet::Any) }
+            }),
             Op::ExtractValue(index) => first().field(index as usize),
             Op::InsertValue(index) => match &ty.kind {
                 _ if first().is_bottom() || second().is_bottom() => Abs::BOTTOM,
@@ -122,12 +123,12 @@ impl Pass<'_, '_, '_> {
                         }
                     }))
                 }
-                _ => Abs::new(Shape::Any, first().marks | second().marks),
+                _ => Abs::new(ValueSet::Any, first().marks | second().marks),
             },
-            Op::Alloca { is_reserved: true, .. } => Abs::defined(Shape::Any),
+            Op::Alloca { is_reserved: true, .. } => Abs::defined(ValueSet::Any),
             Op::Alloca { .. } => {
                 let is_nonnull = self.env.null_is_invalid(self.function, instruction.ty);
-                Abs::defined(Shape::Pointer(Pointer::to(
+                Abs::defined(ValueSet::Pointer(Pointer::to(
                     Object::Stack(self.function, inst),
                     Offsets::ZERO,
                     is_nonnull,
@@ -180,11 +181,11 @@ impl Pass<'_, '_, '_> {
 
     fn select(&self, inst: InstId) -> Abs {
         let condition = self.operand(inst, 0);
-        let mut value = match condition.shape {
-            Shape::Nothing if !condition.marks.contains(Marks::CHOICE) => {
+        let mut value = match condition.set {
+            ValueSet::Nothing if !condition.marks.contains(Marks::CHOICE) => {
                 return condition.into_owned();
             }
-            Shape::Small(_, holds) => {
+            ValueSet::Small(_, holds) => {
                 let picked = self.operand(inst, 2 - holds as usize).into_owned();
                 let other = self.operand(inst, 1 + holds as usize);
                 let by_choice = if condition.marks.contains(Marks::CHOICE) {
@@ -221,7 +222,7 @@ impl Pass<'_, '_, '_> {
             .contains(FunctionFlags::UNUSUAL_FLOATS);
         integer::lift(&left, &right, from.int_width(), |left, right, _| {
             if is_unusual {
-                (Shape::Any, Marks::POISON)
+                (ValueSet::Any, Marks::POISON)
             } else {
                 float::evaluate(op, from, to, left, right)
             }

@@ -11,7 +11,7 @@ use tarski_lattice::{
 
 use super::{Factor, Operation, Test, decided};
 use crate::Env;
-use crate::values::abs::{Abs, Components, Element, Shape, float};
+use crate::values::abs::{self, Abs, Components, Element, ValueSet};
 
 #[derive(Clone, Debug, PartialEq)]
 struct OfType<D>(FloatType, D);
@@ -64,17 +64,17 @@ impl<D: FloatDomain> Floats<D> {
         let ty = float_type(ty)?;
         Some(match value.components.get::<OfType<D>>() {
             Some(element) => element.1.clone(),
-            None => Self::convert(value.certain().unwrap_or(&Shape::Any), ty),
+            None => Self::convert(value.certain().unwrap_or(&ValueSet::Any), ty),
         })
     }
 
-    fn convert(shape: &Shape, ty: FloatType) -> D {
-        match shape {
-            Shape::Nothing => D::empty(ty),
-            &Shape::Float(float::Float { bits: Some(bits), .. }) => {
+    fn convert(set: &ValueSet, ty: FloatType) -> D {
+        match set {
+            ValueSet::Nothing => D::empty(ty),
+            &ValueSet::Float(abs::Float { bits: Some(bits), .. }) => {
                 D::constant(Float::from_bits(ty, bits))
             }
-            Shape::Float(float) => D::from_classes(ty, float.classes),
+            ValueSet::Float(float) => D::from_classes(ty, float.classes),
             _ => D::full(ty),
         }
     }
@@ -84,14 +84,14 @@ impl<D: FloatDomain> Floats<D> {
         let (own, ty) = (Self::read(&operation.operands[0], from)?, float_type(from)?);
         let range = Integers::from_range(own.to_ints(ty, is_signed, width)?);
         Some(Abs::new(
-            Shape::int(width, range),
+            ValueSet::int(width, range),
             operation.marks(!own.fits_int(ty, is_signed, width)),
         ))
     }
 
     fn rounded(operation: &Operation, ty: FloatType, is_signed: bool) -> Option<D> {
         let width = operation.operand_type(0).int_width()?;
-        let range = operation.operands[0].certain().and_then(|shape| shape.ints(width).to_range());
+        let range = operation.operands[0].certain().and_then(|set| set.ints(width).to_range());
         let all = WrappedRange { first: Int::new(width, 0), last: Int::from_signed(width, -1) };
         Some(D::from_ints(ty, is_signed, range.unwrap_or(all)))
     }
@@ -108,19 +108,19 @@ impl<D: FloatDomain> Factor for Floats<D> {
 
     fn reduce(&self, _: &Env, ty: &Type, value: Abs, is_alone: bool) -> Abs {
         let ty = float_type(ty).expect("it covers the type");
-        let known = Self::convert(&value.shape, ty);
+        let known = Self::convert(&value.set, ty);
         let own = value
             .components
             .get::<OfType<D>>()
             .map_or(known.clone(), |own| own.1.intersect(&known));
         let classes = own.as_constant().map_or_else(|| own.classes(ty), FloatClasses::of);
-        let shape = Shape::from(float::Float { classes, bits: own.as_constant().map(Float::bits) });
-        let shape = match own.is_empty(ty) {
-            true => Shape::Nothing,
-            false if is_alone && value.literal().is_none() => shape,
-            false => value.shape.meet(&shape),
+        let set = ValueSet::from(abs::Float { classes, bits: own.as_constant().map(Float::bits) });
+        let set = match own.is_empty(ty) {
+            true => ValueSet::Nothing,
+            false if is_alone && value.literal().is_none() => set,
+            false => value.set.meet(&set),
         };
-        Abs::new(shape, value.marks).with(value.components.replacing(OfType(ty, own)))
+        Abs::new(set, value.marks).with(value.components.replacing(OfType(ty, own)))
     }
 
     fn evaluate(&self, operation: &Operation) -> Option<Abs> {
@@ -162,7 +162,8 @@ impl<D: FloatDomain> Factor for Floats<D> {
             _ => None,
         };
         Some(
-            Abs::new(Shape::Any, operation.marks(true)).with(Components::of(OfType(to?, members?))),
+            Abs::new(ValueSet::Any, operation.marks(true))
+                .with(Components::of(OfType(to?, members?))),
         )
     }
 
@@ -173,7 +174,7 @@ impl<D: FloatDomain> Factor for Floats<D> {
             return value;
         };
         let refined = OfType(ty, own.refine(predicate, ty, &other));
-        Abs::new(value.shape, value.marks).with(value.components.replacing(refined))
+        Abs::new(value.set, value.marks).with(value.components.replacing(refined))
     }
 
     fn may_be(&self, value: &Abs, member: Int) -> bool {

@@ -13,7 +13,7 @@ use tarski_lattice::{
 use super::Product;
 use super::floats::float_type;
 use crate::Env;
-use crate::values::abs::{Abs, Shape, float};
+use crate::values::abs::{self, Abs, ValueSet};
 
 /// How many parts one bisection of an integer may look at.
 const MAX_PARTS: usize = 512;
@@ -30,7 +30,7 @@ pub(crate) fn is_within(
 ) -> Option<bool> {
     let question = Inclusion { env, domains, ty, inner, outer };
     let ty = env.program().ty(ty);
-    if inner.leq(outer) || question.is_covered(inner.shape.clone()) {
+    if inner.leq(outer) || question.is_covered(inner.set.clone()) {
         Some(true)
     } else if let Some(width) = ty.int_width() {
         question.of_integers(width, by_size).or_else(|| question.of_integers(width, by_low_bit))
@@ -50,15 +50,15 @@ struct Inclusion<'a> {
 }
 
 impl Inclusion<'_> {
-    /// Whether the outer value is proved to allow the members of the inner one that have this shape.
-    fn is_covered(&self, shape: Shape) -> bool {
-        let part = Abs::defined(shape).with(self.inner.components.clone());
+    /// Whether the outer value is proved to allow the members of the inner one that are in this set.
+    fn is_covered(&self, set: ValueSet) -> bool {
+        let part = Abs::defined(set).with(self.inner.components.clone());
         self.domains.reduce(self.env, self.ty, part).leq(self.outer)
     }
 
     /// Bisects the inner value until each part is covered, or one holds a counterexample.
     fn of_integers(&self, width: u32, split: fn(&Integers) -> [Integers; 2]) -> Option<bool> {
-        let (inner, outer) = (self.inner.shape.ints(width), self.outer.shape.ints(width));
+        let (inner, outer) = (self.inner.set.ints(width), self.outer.set.ints(width));
         let is_counterexample = |member: Int| {
             inner.contains(member)
                 && self.domains.may_be(self.inner, member)
@@ -73,7 +73,7 @@ impl Inclusion<'_> {
             if members.clone().unwrap_or_else(ends).into_iter().any(is_counterexample) {
                 return Some(false);
             }
-            if members.is_none() && !self.is_covered(Shape::int(width, part.clone())) {
+            if members.is_none() && !self.is_covered(ValueSet::int(width, part.clone())) {
                 open.extend(split(&part).into_iter().filter(|half| !half.is_empty(width)));
             }
         }
@@ -82,13 +82,13 @@ impl Inclusion<'_> {
 
     /// Tries the ends of each class and element, and their neighbours. Then covers class by class.
     fn of_floats(&self, ty: &Type) -> Option<bool> {
-        let inner = float::Float::read(&self.inner.shape);
+        let inner = abs::Float::read(&self.inner.set);
         let Some(ty) = float_type(ty) else {
-            return Some(float::Float::read(&self.outer.shape).classes.contains(inner.classes));
+            return Some(abs::Float::read(&self.outer.set).classes.contains(inner.classes));
         };
         let allows = |value: &Abs, member: Float| {
-            let known = float::Float::read(&value.shape);
-            value.shape != Shape::Nothing
+            let known = abs::Float::read(&value.set);
+            value.set != ValueSet::Nothing
                 && known.classes.intersects(FloatClasses::of(member))
                 && (member.is_nan() || known.bits.is_none_or(|bits| bits == member.bits()))
                 && self.domains.may_be(value, Int::new(64, member.bits().into()))
@@ -103,20 +103,20 @@ impl Inclusion<'_> {
         if members.any(|member| allows(self.inner, member) && !allows(self.outer, member)) {
             return Some(false);
         }
-        let is_covered = |classes| self.is_covered(float::Float { classes, ..inner }.into());
+        let is_covered = |classes| self.is_covered(abs::Float { classes, ..inner }.into());
         inner.classes.iter().all(is_covered).then_some(true)
     }
 
     /// No domain lists pointers, so the order of the lattices says no, where the two share them.
     fn of_pointers(&self) -> Option<bool> {
         let (inner, outer) = (self.inner, self.outer);
-        if !Abs::defined(inner.shape.clone()).leq(&Abs::defined(outer.shape.clone())) {
+        if !Abs::defined(inner.set.clone()).leq(&Abs::defined(outer.set.clone())) {
             return Some(false);
         }
         let is_shared = |name| {
             outer.components.text_of(name).is_none() || inner.components.text_of(name).is_some()
         };
-        let is_any = inner.components.is_empty() && inner.shape.as_pointer().targets().is_none();
+        let is_any = inner.components.is_empty() && inner.set.as_pointer().targets().is_none();
         let width = self.env.program().index_width();
         let lacks_an_address = || {
             let mut addresses = (1..=64).flat_map(|it| [it, -it]);

@@ -8,7 +8,7 @@ use tarski_lattice::{BinaryOp, Flags, Int, IntDomain, Integers, Lattice, Predica
 
 use super::{Factor, Operation, Test, decided};
 use crate::Env;
-use crate::values::abs::{Abs, Components, Element, Marks, Shape};
+use crate::values::abs::{Abs, Components, Element, Marks, ValueSet};
 
 /// How many members are carried over one by one.
 const MAX_MEMBERS: usize = 64;
@@ -49,12 +49,12 @@ impl<D: IntDomain> Ints<D> {
         Self(PhantomData)
     }
 
-    /// The element of a value. One that was solved without this domain gets what its shape says.
+    /// The element of a value. One that was solved without this domain gets what its value set says.
     pub fn read(value: &Abs, width: u32) -> D {
         match (value.components.get::<OfWidth<D>>(), value.certain()) {
             (Some(element), _) => element.1.clone(),
-            (None, Some(Shape::Nothing)) => D::empty(width),
-            (None, Some(&Shape::Small(_, bits))) => D::constant(Int::new(width, bits.into())),
+            (None, Some(ValueSet::Nothing)) => D::empty(width),
+            (None, Some(&ValueSet::Small(_, bits))) => D::constant(Int::new(width, bits.into())),
             _ => D::full(width),
         }
     }
@@ -119,7 +119,7 @@ impl<D: IntDomain> Ints<D> {
     }
 
     fn described(width: u32, members: D, marks: Marks) -> Abs {
-        Abs::new(Shape::Any, marks).with(Components::of(OfWidth(width, members)))
+        Abs::new(ValueSet::Any, marks).with(Components::of(OfWidth(width, members)))
     }
 }
 
@@ -146,11 +146,11 @@ impl<D: IntDomain> Factor for Ints<D> {
 
     fn reduce(&self, env: &Env, ty: &Type, value: Abs, is_alone: bool) -> Abs {
         let width = ty.int_width().expect("it covers the type");
-        let mut known = value.shape.ints(width).into_owned();
+        let mut known = value.set.ints(width).into_owned();
         let mut own = match value.components.get::<OfWidth<D>>() {
-            Some(own) if value.shape == Shape::Any => own.1.clone(),
+            Some(own) if value.set == ValueSet::Any => own.1.clone(),
             Some(own) => own.1.intersect(&Self::convert(&known, width)),
-            None if value.shape == Shape::Any => D::full(width),
+            None if value.set == ValueSet::Any => D::full(width),
             None => Self::convert(&known, width),
         };
         if is_alone && known.as_constant().is_none() {
@@ -158,7 +158,7 @@ impl<D: IntDomain> Factor for Ints<D> {
         }
         own.reduce_with(width, &mut known);
         if own.is_empty(width) {
-            return Abs::new(Shape::Nothing, value.marks);
+            return Abs::new(ValueSet::Nothing, value.marks);
         }
         known = Self::tighten(&own, &known, width);
         if let Some(only) = known.as_constant() {
@@ -166,7 +166,7 @@ impl<D: IntDomain> Factor for Ints<D> {
         }
         own.limit(env.settings.max_values);
         known.limit(env.settings.max_values);
-        Abs::new(Shape::int(width, known), value.marks)
+        Abs::new(ValueSet::int(width, known), value.marks)
             .with(value.components.replacing(OfWidth(width, own)))
     }
 
@@ -207,7 +207,7 @@ impl<D: IntDomain> Factor for Ints<D> {
         let (own, other) = (Self::read(&value, width), Self::read(other, width));
         let own = if predicate == Predicate::Eq { own.intersect(&other) } else { own };
         let refined = OfWidth(width, own.refine(predicate, width, &other));
-        Abs::new(value.shape, value.marks).with(value.components.replacing(refined))
+        Abs::new(value.set, value.marks).with(value.components.replacing(refined))
     }
 
     fn may_be(&self, value: &Abs, member: Int) -> bool {

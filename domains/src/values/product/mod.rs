@@ -23,7 +23,7 @@ pub(crate) use integers::Ints;
 pub use pointers::PointerDomain;
 pub(crate) use pointers::Pointers;
 
-use super::abs::{Abs, Marks, Shape};
+use super::abs::{Abs, Marks, ValueSet};
 use crate::Env;
 
 /// A computation, with the values of its operands.
@@ -84,7 +84,7 @@ pub(crate) trait Factor: Send + Sync + 'static {
         self.covers(ty)
     }
 
-    /// Tightens its element and the shape, each by the other. Alone, it keeps no more of the shape
+    /// Tightens its element and the value set, each by the other. Alone, it keeps no more of the set
     /// than its element says.
     fn reduce(&self, env: &Env, ty: &Type, value: Abs, is_alone: bool) -> Abs;
 
@@ -151,19 +151,19 @@ impl Product {
         self.reduce_parts(env, ty, Abs::of_constant(env.program(), constant))
     }
 
-    /// Gives a value its elements, and lets them and its shape tighten one another.
+    /// Gives a value its elements, and lets them and its value set tighten one another.
     #[inline]
     pub fn reduce(&self, env: &Env, ty: TypeId, value: Abs) -> Abs {
         if self.is_empty() { value } else { self.reduce_parts(env, env.program().ty(ty), value) }
     }
 
     fn reduce_parts(&self, env: &Env, ty: &Type, mut value: Abs) -> Abs {
-        if let (Shape::Fields(fields, _), TypeKind::Struct(types)) = (&value.shape, &ty.kind) {
+        if let (ValueSet::Fields(fields, _), TypeKind::Struct(types)) = (&value.set, &ty.kind) {
             let parts = fields.iter().zip(types);
             let parts = parts.map(|(field, &(ty, _))| self.reduce(env, ty, field.clone()));
             let mut reduced = Abs::fields(parts);
-            if let (Shape::Fields(_, name), Shape::Fields(_, old)) =
-                (&mut reduced.shape, &value.shape)
+            if let (ValueSet::Fields(_, name), ValueSet::Fields(_, old)) =
+                (&mut reduced.set, &value.set)
             {
                 *name = *old;
             }
@@ -172,7 +172,7 @@ impl Product {
         // Where the built-in domain is silent, the first domain wipes what it said for all of them.
         let mut is_alone = self.silences(ty);
         for factor in self.covering(ty) {
-            if value.certain().is_some_and(|shape| *shape != Shape::Nothing) {
+            if value.certain().is_some_and(|set| *set != ValueSet::Nothing) {
                 value = factor.reduce(env, ty, value, std::mem::take(&mut is_alone));
             }
         }
@@ -181,14 +181,14 @@ impl Product {
 
     /// Adds what the domains know of a result to what the built-in one does.
     pub fn evaluate(&self, operation: &Operation, mut result: Abs) -> Abs {
-        if operation.operands.iter().any(|operand| operand.certain() == Some(&Shape::Nothing)) {
+        if operation.operands.iter().any(|operand| operand.certain() == Some(&ValueSet::Nothing)) {
             return result;
         }
         let is_address = matches!(operation.op(), Op::Gep(_));
         if !is_address
             && (self.silences(operation.result_type()) || self.silences(operation.operand_type(0)))
         {
-            result = result.map(&|part| Abs::new(Shape::Any, part.marks));
+            result = result.map(&|part| Abs::new(ValueSet::Any, part.marks));
         }
         let descriptions = self.factors.iter().filter_map(|factor| factor.evaluate(operation));
         descriptions.fold(result, |result, description| result.both(&description))
@@ -210,5 +210,5 @@ impl Product {
 
 /// A comparison's outcome as a description of its result.
 fn decided(operation: &Operation, outcome: Option<bool>) -> Option<Abs> {
-    outcome.map(|holds| Abs::new(Shape::Small(1, holds.into()), operation.marks(true)))
+    outcome.map(|holds| Abs::new(ValueSet::Small(1, holds.into()), operation.marks(true)))
 }

@@ -8,7 +8,7 @@ use tarski_lattice::{BinaryOp, CastOp, Flags, Int, IntDomain, Integers, Lattice,
 
 use super::{Factor, Operation, Test, decided};
 use crate::Env;
-use crate::values::abs::{Abs, Components, Element, Pointer, Shape};
+use crate::values::abs::{Abs, Components, Element, Pointer, ValueSet};
 
 /// A lattice whose elements stand for sets of pointers into address space zero.
 ///
@@ -108,7 +108,7 @@ impl<D: PointerDomain> Pointers<D> {
     }
 
     fn replace(value: Abs, own: D) -> Abs {
-        Abs::new(value.shape, value.marks).with(value.components.replacing(OfPointers(own)))
+        Abs::new(value.set, value.marks).with(value.components.replacing(OfPointers(own)))
     }
 }
 
@@ -116,7 +116,7 @@ impl<D: PointerDomain> Pointers<D> {
 fn resized(operation: &Operation, index: usize, extension: CastOp) -> Option<Integers> {
     let (from, to) =
         (operation.operand_type(index).int_width()?, operation.env.program().index_width());
-    let values = operation.operands[index].certain().unwrap_or(&Shape::Any).ints(from);
+    let values = operation.operands[index].certain().unwrap_or(&ValueSet::Any).ints(from);
     let op = if from < to { extension } else { CastOp::Trunc };
     Some(if from == to {
         values.into_owned()
@@ -153,12 +153,12 @@ impl<D: PointerDomain> Factor for Pointers<D> {
     }
 
     fn reduce(&self, env: &Env, _: &Type, mut value: Abs, _: bool) -> Abs {
-        let own = Self::read(&value).intersect(&D::of(env, value.shape.as_pointer()));
+        let own = Self::read(&value).intersect(&D::of(env, value.set.as_pointer()));
         let width = env.program().index_width();
         if own.is_empty() {
-            value.shape = Shape::Nothing;
+            value.set = ValueSet::Nothing;
         } else if !own.address(width).contains(Int::new(width, 0)) {
-            value.shape = value.shape.meet(&Shape::Pointer(Pointer::NONNULL));
+            value.set = value.set.meet(&ValueSet::Pointer(Pointer::NONNULL));
         }
         Self::replace(value, own)
     }
@@ -176,7 +176,7 @@ impl<D: PointerDomain> Factor for Pointers<D> {
             }
             Op::PtrToInt | Op::PtrToAddr => {
                 let to = operation.result_type().int_width().filter(|&to| to <= width)?;
-                return Some(Abs::new(Shape::int(to, operand(0)?.address(to)), marks));
+                return Some(Abs::new(ValueSet::int(to, operand(0)?.address(to)), marks));
             }
             Op::Gep(gep) => {
                 let flags = operation.env.body(operation.function).gep(gep).flags;
@@ -187,7 +187,7 @@ impl<D: PointerDomain> Factor for Pointers<D> {
             }
             _ => return None,
         };
-        Some(Abs::new(Shape::Any, marks).with(Components::of(OfPointers(own))))
+        Some(Abs::new(ValueSet::Any, marks).with(Components::of(OfPointers(own))))
     }
 
     fn compared(&self, _: &Type, value: Abs, test: Test, other: &Abs) -> Abs {

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use tarski_ir::{BlockId, FunctionId, InstId, Object, Op, Position, Symbol, Use, Value, ValueKind};
 use tarski_solver::{Context, Solver, World};
 
-use super::{Instance, Recurrence, Shape, Values};
-use crate::memory::TouchKind;
+use super::{Instance, Recurrence, ValueSet, Values};
+use crate::memory::{AccessKind, Footprint, object_at};
 use crate::{Caller, Entry, Env};
 use slice::{Node, Slice};
 
@@ -24,7 +24,7 @@ const MAX_WEIGHT: usize = 2000;
 const MAX_RECURSION_WEIGHT: usize = 160;
 
 pub(crate) fn recurrences(solver: &Solver<Env>, env: &Env, instance: &Instance) -> Vec<Recurrence> {
-    let objects = (instance.open_objects)(solver).into_iter().filter_map(|at| env.object_at(at));
+    let objects = (instance.open_objects)(solver).into_iter().filter_map(|at| object_at(env, at));
     let mut roots: Vec<_> = objects.map(Node::Contents).collect();
     for body in (instance.open_bodies)(solver) {
         let Position::Function(function, Context::NONE) = body else { continue };
@@ -117,7 +117,7 @@ impl<'e> Dependences<'e> {
                         &values,
                         Use { user, operand: 0 },
                         body.inst(user).block,
-                        Some(&result.value.shape),
+                        Some(&result.value.set),
                     )
                 })
             }
@@ -134,7 +134,7 @@ impl<'e> Dependences<'e> {
             Node::Value(_, value) if values.value(value).literal().is_none() => {
                 match value.kind() {
                     ValueKind::Argument(index) => {
-                        self.add_passed(function, index, &values.value(value).shape, slice)
+                        self.add_passed(function, index, &values.value(value).set, slice)
                     }
                     ValueKind::Inst(inst) => self.add_sources(&values, inst, slice),
                     ValueKind::Const(_) => Some(()),
@@ -145,9 +145,10 @@ impl<'e> Dependences<'e> {
     }
 
     fn add_stores(self, object: Object, slice: &mut Slice) -> Option<()> {
-        let Some(footprint) = self.env.footprint(object) else { return Some(()) };
-        let stores =
-            || footprint.touches.iter().filter(|access| matches!(access.kind, TouchKind::Store(_)));
+        let Some(footprint) = Footprint::of(self.env, object) else { return Some(()) };
+        let stores = || {
+            footprint.accesses.iter().filter(|access| matches!(access.kind, AccessKind::Store(_)))
+        };
         let is_scalar = stores().take(MAX_STEPS).all(|store| store.offsets.exact() == Some(0));
         stores().try_for_each(|store| {
             slice.spend()?;
@@ -156,7 +157,7 @@ impl<'e> Dependences<'e> {
                 &values,
                 at,
                 values.body().inst(at.user).block,
-                is_scalar.then_some(&Shape::Any),
+                is_scalar.then_some(&ValueSet::Any),
             )
         })
     }
@@ -182,7 +183,7 @@ impl<'e> Dependences<'e> {
         self,
         function: FunctionId,
         index: u32,
-        merged: &Shape,
+        merged: &ValueSet,
         slice: &mut Slice,
     ) -> Option<()> {
         self.env.callers(function).into_iter().flatten().try_for_each(|&caller| {
@@ -207,9 +208,9 @@ impl<'e> Dependences<'e> {
                 let stores =
                     reaching.iter().flat_map(|it| &it.stores).map(|&user| Use { user, operand: 0 });
                 stores.chain(reaching.iter().flat_map(|it| &it.passed).copied()).try_for_each(
-                    |at| slice.add_merged(values, at, body.inst(at.user).block, Some(&own.shape)),
+                    |at| slice.add_merged(values, at, body.inst(at.user).block, Some(&own.set)),
                 )?;
-                let Some(targets) = address.shape.as_pointer().targets() else { return Some(()) };
+                let Some(targets) = address.set.as_pointer().targets() else { return Some(()) };
                 if reaching.is_none_or(|it| it.groups != 0 || it.crossing.is_some()) {
                     targets
                         .iter()
@@ -225,7 +226,7 @@ impl<'e> Dependences<'e> {
                 slice.add_operand(values, uses.next_back()?)
             }
             Op::Phi(_) => (uses.zip(body.incoming_blocks(inst)))
-                .try_for_each(|(at, &from)| slice.add_merged(values, at, from, Some(&own.shape))),
+                .try_for_each(|(at, &from)| slice.add_merged(values, at, from, Some(&own.set))),
             _ => uses.try_for_each(|at| slice.add_operand(values, at)),
         }
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use tarski_ir::{BlockId, FunctionId, Object, Use, Value};
 
-use crate::values::{Shape, Values};
+use crate::values::{ValueSet, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Node {
@@ -80,20 +80,20 @@ impl Slice {
     }
 
     /// Adds an operand that the reader covers wherever control gets to `block`. The reader has the
-    /// shape `merged`, if it has just one.
+    /// value set `merged`, if it has just one.
     pub fn add_merged(
         &mut self,
         values: &Values,
         at: Use,
         block: BlockId,
-        merged: Option<&Shape>,
+        merged: Option<&ValueSet>,
     ) -> Option<()> {
         if values.is_use_live(at) {
             let first = self.edges.len();
             self.add_operand(values, at)?;
             self.add(Node::Reached(values.function(), block))?;
             let input = values.operand(at);
-            if input.components.is_empty() && merged.is_some_and(|merged| *merged == input.shape) {
+            if input.components.is_empty() && merged.is_some_and(|merged| *merged == input.set) {
                 self.bounds.push((self.taken - 1, first..self.edges.len()));
             }
         }

@@ -138,8 +138,8 @@ impl Facts {
             let up = first_member(&self.bits, self.class, piece);
             let mirrored_piece = Span { lo: all - piece.hi, hi: all - piece.lo };
             match (up, first_member(&self.bits.complement(), mirrored, mirrored_piece)) {
-                (Search::Found(lo), Search::Found(hi)) => cover.add(Span { lo, hi: all - hi }),
-                (Search::Absent, _) | (_, Search::Absent) => {}
+                (Lookup::Found(lo), Lookup::Found(hi)) => cover.add(Span { lo, hi: all - hi }),
+                (Lookup::Absent, _) | (_, Lookup::Absent) => {}
                 _ => {
                     self.class = Class::ANY;
                     return self.tighten();
@@ -245,22 +245,22 @@ impl Facts {
     }
 }
 
-enum Search {
+enum Lookup {
     Found(Word),
     Absent,
     GaveUp,
 }
 
 #[inline]
-fn first_member(bits: &Bits, class: Class, piece: Span) -> Search {
+fn first_member(bits: &Bits, class: Class, piece: Span) -> Lookup {
     let mut candidate = Some(piece.lo);
     for _ in 0..SEARCH_ROUNDS {
         let within = |value: &Word| *value <= piece.hi;
         match candidate.filter(within).and_then(|value| bits.next(value)).filter(within) {
-            None => return Search::Absent,
-            Some(value) if class.contains(value) => return Search::Found(value),
+            None => return Lookup::Absent,
+            Some(value) if class.contains(value) => return Lookup::Found(value),
             Some(value) => candidate = class.next(value, bits.low_run()),
         }
     }
-    Search::GaveUp
+    Lookup::GaveUp
 }

@@ -5,8 +5,8 @@ use std::ops::Neg;
 use smallvec::SmallVec;
 
 use super::Graph;
+use crate::relational::convex_set::Empty;
 use crate::relational::limits::RELATED_VARIABLES;
-use crate::relational::shape::Empty;
 use crate::relational::{Linear, Var};
 
 /// A variable, its negation, or zero.

@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 
 use super::Graph;
 use super::edges::{Edge, Literal};
+use crate::relational::convex_set::Empty;
 use crate::relational::limits::PAIRED_TERMS;
 use crate::relational::number::floor;
-use crate::relational::shape::Empty;
 use crate::relational::simplex::Tableau;
 use crate::relational::{Linear, Var};
 

@@ -10,8 +10,8 @@ mod linear;
 mod minimal;
 
 use self::edges::{Edge, Literal};
+use super::convex_set::{ConvexSet, Empty};
 use super::limits::RELATED_VARIABLES;
-use super::shape::{Empty, Shape};
 use super::{Bounds, Constraint, Linear, Var};
 
 /// `SUMS` admits `x + y <= c` and `-x - y <= c`.
@@ -21,7 +21,7 @@ pub(super) struct Graph<const SUMS: bool> {
     edges: Vec<Edge>,
 }
 
-impl<const SUMS: bool> Shape for Graph<SUMS> {
+impl<const SUMS: bool> ConvexSet for Graph<SUMS> {
     fn bounds(&self, expression: &Linear) -> Bounds {
         let lower = self.maximum(expression, -1).and_then(i128::checked_neg);
         Bounds { lower, upper: self.upper(expression) }

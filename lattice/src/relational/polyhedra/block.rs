@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use crate::relational::convex_set::{ConvexSet, Empty};
 use crate::relational::limits::PROJECTED_INEQUALITIES;
-use crate::relational::shape::{Empty, Shape};
 use crate::relational::simplex::Tableau;
 use crate::relational::system::System;
 use crate::relational::{Bounds, Linear, Var};

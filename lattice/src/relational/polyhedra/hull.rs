@@ -6,6 +6,7 @@
 use super::Blocks;
 use super::cone::{Cone, Vector};
 use crate::relational::convex::at_most_zero;
+use crate::relational::convex_set::ConvexSet;
 use crate::relational::domain::sorted;
 use crate::relational::echelon::Echelon;
 use crate::relational::graph::Graph;
@@ -13,7 +14,6 @@ use crate::relational::limits::{
     BLOCK_VARIABLES, HULL_COEFFICIENT, HULL_CONSTANT, HULL_GENERATORS,
 };
 use crate::relational::number::Number;
-use crate::relational::shape::Shape;
 use crate::relational::system::complexity;
 use crate::relational::{Comparison, Constraint, Linear, Var};
 

@@ -8,9 +8,9 @@ mod hull;
 use std::sync::Arc;
 
 use self::block::Block;
+use super::convex_set::{ConvexSet, Empty};
 use super::domain::sorted;
 use super::limits::BLOCK_VARIABLES;
-use super::shape::{Empty, Shape};
 use super::system::{System, components};
 use super::{Bounds, Constraint, Linear, Var};
 
@@ -84,7 +84,7 @@ impl Blocks {
     }
 }
 
-impl Shape for Blocks {
+impl ConvexSet for Blocks {
     fn bounds(&self, expression: &Linear) -> Bounds {
         self.ends(expression, [true, true])
     }

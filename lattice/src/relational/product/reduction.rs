@@ -2,9 +2,9 @@
 
 use super::{Reduced, Stage};
 use crate::Bounded;
+use crate::relational::convex_set::Empty;
 use crate::relational::domain::sorted;
 use crate::relational::limits::{BLOCK_INEQUALITIES, BLOCK_VARIABLES, REDUCED_VARIABLES};
-use crate::relational::shape::Empty;
 use crate::relational::simplex::Tableau;
 use crate::relational::system::{System, complexity, components};
 use crate::relational::{Bounds, Comparison, Constraint, Linear, RelationalDomain, Var};

@@ -7,7 +7,7 @@ use super::{Bounds, Comparison, Constraint, Linear, Var};
 pub(super) struct Empty;
 
 /// A convex set that is not known to be empty. The default is the whole space.
-pub(super) trait Shape: Clone + Default {
+pub(super) trait ConvexSet: Clone + Default {
     /// Whether joins alone end every rising chain.
     const FINITE_HEIGHT: bool = false;
 

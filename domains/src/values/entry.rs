@@ -6,9 +6,9 @@ use tarski_ir::{FunctionId, Location, MemoryEffects, Object, Position, Use, Valu
 use tarski_lattice::{IntDomain, Integers};
 use tarski_solver::{Calls, Context};
 
-use crate::queries::{place, scope};
+use super::{Abs, Instance};
+use crate::positions::{place, scope};
 use crate::reasons::{Cause, Fault, Via};
-use crate::values::{Abs, Instance};
 use crate::{Caller, Cx, Env, Values};
 
 /// One live call that may enter a function.

@@ -5,8 +5,10 @@ use rustc_hash::FxBuildHasher;
 use tarski_ir::{ConstId, Constant, GlobalId, Linkage, Program, TypeId, TypeKind};
 use tarski_lattice::{Bounded, Int, Lattice};
 
+use super::abs::{Abs, ValueSet};
+use super::product::Product;
 use crate::Env;
-use crate::values::{Abs, Offsets, Product, Shape};
+use crate::memory::Offsets;
 
 /// A load that may see more entries of a table than this may give anything.
 const MAX_ENTRIES: i64 = 1024;
@@ -15,53 +17,51 @@ const MAX_ENTRIES: i64 = 1024;
 #[derive(Default)]
 pub(crate) struct TableCache(DashMap<(GlobalId, Offsets, TypeId, usize), Abs, FxBuildHasher>);
 
-impl Env {
-    pub(crate) fn read_initializer(
-        &self,
-        product: &Product,
-        id: GlobalId,
-        offsets: Offsets,
-        ty: TypeId,
-    ) -> Abs {
-        let (program, global) = (self.program(), self.program().global(id));
-        // Equivalent constants have one initializer, by the rule of one definition.
-        let is_final = self.is_final(global.linkage)
-            || global.is_constant && matches!(global.linkage, Linkage::Equivalent | Linkage::Copy);
-        let (Some(initializer), Some(whole), Some(size), true) = (
-            global.initializer,
-            global.size,
-            program.ty(ty).size,
-            is_final && (!global.is_pinned || global.is_per_thread) && !global.is_alias,
-        ) else {
-            return Abs::TOP;
-        };
-        let Some(last) = whole.checked_sub(size).and_then(|last| i64::try_from(last).ok()) else {
-            return Abs::TOP;
-        };
-        let compute = || {
-            let Some(all) = offsets.up_to(last, MAX_ENTRIES) else {
-                return if *program.constant(initializer) == Constant::Zero {
-                    product.reduce(self, ty, Abs::zero(program, ty))
-                } else {
-                    Abs::TOP
-                };
+pub(crate) fn read_initializer(
+    env: &Env,
+    product: &Product,
+    id: GlobalId,
+    offsets: Offsets,
+    ty: TypeId,
+) -> Abs {
+    let (program, global) = (env.program(), env.program().global(id));
+    // Equivalent constants have one initializer, by the rule of one definition.
+    let is_final = env.is_final(global.linkage)
+        || global.is_constant && matches!(global.linkage, Linkage::Equivalent | Linkage::Copy);
+    let (Some(initializer), Some(whole), Some(size), true) = (
+        global.initializer,
+        global.size,
+        program.ty(ty).size,
+        is_final && (!global.is_pinned || global.is_per_thread) && !global.is_alias,
+    ) else {
+        return Abs::TOP;
+    };
+    let Some(last) = whole.checked_sub(size).and_then(|last| i64::try_from(last).ok()) else {
+        return Abs::TOP;
+    };
+    let compute = || {
+        let Some(all) = offsets.up_to(last, MAX_ENTRIES) else {
+            return if *program.constant(initializer) == Constant::Zero {
+                product.reduce(env, ty, Abs::zero(program, ty))
+            } else {
+                Abs::TOP
             };
-            let mut value = Abs::BOTTOM;
-            for offset in all {
-                let entry = read(program, initializer, offset as u64, ty, size);
-                value.join(&product.reduce(self, ty, entry));
-                if value.is_top() {
-                    break;
-                }
-            }
-            if value.is_bottom() { Abs::TOP } else { value }
         };
-        if offsets.exact().is_some() {
-            return compute();
+        let mut value = Abs::BOTTOM;
+        for offset in all {
+            let entry = read(program, initializer, offset as u64, ty, size);
+            value.join(&product.reduce(env, ty, entry));
+            if value.is_top() {
+                break;
+            }
         }
-        let key = (id, offsets, ty, std::ptr::from_ref(product).addr());
-        self.tables.0.entry(key).or_insert_with(compute).clone()
+        if value.is_bottom() { Abs::TOP } else { value }
+    };
+    if offsets.exact().is_some() {
+        return compute();
     }
+    let key = (id, offsets, ty, std::ptr::from_ref(product).addr());
+    env.tables.0.entry(key).or_insert_with(compute).clone()
 }
 
 /// The element that holds a byte, and the byte's offset in it.
@@ -96,7 +96,7 @@ fn read(program: &Program, mut constant: ConstId, mut offset: u64, ty: TypeId, s
             }
             _ => {
                 return read_bytes(program, constant, offset, ty)
-                    .map_or(Abs::TOP, |int| Abs::defined(Shape::constant(int)));
+                    .map_or(Abs::TOP, |int| Abs::defined(ValueSet::constant(int)));
             }
         }
     }

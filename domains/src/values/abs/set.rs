@@ -1,40 +1,15 @@
-//! What a value may be, apart from undef and poison: a shape for each sort of type.
+//! The operations on value sets.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use tarski_ir::ConstId;
 use tarski_lattice::{Int, IntDomain, Integers, Lattice};
 
-use super::float::Float;
 use super::pointer::Pointer;
-use super::{Abs, Offsets};
+use super::{Rise, ValueSet};
+use crate::memory::Offsets;
 
-/// The values that are not poison.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shape {
-    /// None. With no mark the value is never computed, and with `CHOICE` it is undef.
-    Nothing,
-    Any,
-    /// One integer of at most 64 bits: its width and its bits.
-    Small(u8, u64),
-    Int(u8, Arc<Integers>),
-    Pointer(Pointer),
-    Float(Float),
-    /// A struct's fields, and the constant that it is, if any. The marks are those of all fields.
-    Fields(Arc<[Abs]>, Option<ConstId>),
-    /// A constant of any other type.
-    Constant(ConstId),
-}
-
-/// How two values are put together.
-#[derive(Clone, Copy)]
-pub(in crate::values) enum Rise<'a> {
-    Join,
-    Widen(&'a [Int]),
-}
-
-impl Shape {
+impl ValueSet {
     #[inline]
     pub fn constant(value: Int) -> Self {
         match u64::try_from(value.unsigned()) {
@@ -86,7 +61,7 @@ impl Shape {
 
     pub(in crate::values) fn rise(&self, other: &Self, how: Rise) -> Self {
         match (self, other) {
-            (Self::Nothing, shape) | (shape, Self::Nothing) => shape.clone(),
+            (Self::Nothing, set) | (set, Self::Nothing) => set.clone(),
             (Self::Any, _) | (_, Self::Any) => Self::Any,
             _ if self == other => self.clone(),
             (&Self::Small(width, _) | &Self::Int(width, _), Self::Small(..) | Self::Int(..)) => {
@@ -113,7 +88,7 @@ impl Shape {
     /// Covers what both cover.
     pub fn meet(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Any, shape) | (shape, Self::Any) => shape.clone(),
+            (Self::Any, set) | (set, Self::Any) => set.clone(),
             (Self::Nothing, _) | (_, Self::Nothing) => Self::Nothing,
             _ if self == other => self.clone(),
             (Self::Small(..), Self::Small(..)) => Self::Nothing,
