@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use tarski_ir::{FunctionId, Position, ProgramIds};
+use tarski_lattice::relational::RelationalDomain;
 use tarski_lattice::{FloatDomain, FloatIntervals, IntDomain};
 use tarski_solver::{Cancellation, Deduction, Options, Stats, View};
 
@@ -11,7 +12,7 @@ use crate::catalogue::{DEDUCED, TableKind};
 use crate::env::Settings;
 use crate::kinds::{Kind, Register, Stage};
 use crate::oracle::AnyOracle;
-use crate::oracles::QuietCalls;
+use crate::oracles::{MixedRelations, QuietCalls, Relations};
 use crate::selection::NamedDomain;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
 use crate::{Env, Oracle, PointerDomain, Report};
@@ -91,6 +92,19 @@ impl Analysis {
         self.settings.oracles.retain(|known| known.name() != oracle.name());
         self.settings.oracles.push(oracle);
         self
+    }
+
+    /// Also proves relations between the values of each function, in the built-in domains that suit it.
+    pub fn deep(self) -> Self {
+        if self.settings.oracles.iter().any(|oracle| oracle.name() == MixedRelations::NAME) {
+            return self;
+        }
+        self.with_oracle(MixedRelations)
+    }
+
+    /// As [`deep`](Self::deep), in one domain. A fault in it miscompiles.
+    pub fn with_relations<D: RelationalDomain>(self) -> Self {
+        self.with_oracle(Relations::<D>(std::marker::PhantomData))
     }
 
     /// Runs the value analysis once more in another integer domain, on the code that is live, and

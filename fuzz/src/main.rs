@@ -37,6 +37,9 @@ struct Options {
     /// The domains to run [default: chosen by each seed]
     #[arg(long)]
     domains: Option<Domains>,
+    /// Also prove relations
+    #[arg(long)]
+    deep: bool,
     /// Print the programs, and check nothing
     #[arg(long)]
     print: bool,
@@ -45,6 +48,7 @@ struct Options {
 impl Options {
     fn adjust(&self, mut trial: Trial) -> Trial {
         trial.domains = self.domains.unwrap_or(trial.domains);
+        trial.is_deep = self.deep;
         trial
     }
 }

@@ -48,6 +48,8 @@ pub struct Trial {
     pub rounds: Option<usize>,
     /// The domains that [`check`](Self::check) runs.
     pub domains: Domains,
+    /// Whether it also proves relations.
+    pub is_deep: bool,
     /// Decides what the world outside does in each run.
     pub seed: u64,
     /// How many times the program is run.
@@ -69,6 +71,7 @@ impl Trial {
             max_values: None,
             rounds: None,
             domains: Domains::BuiltIn,
+            is_deep: false,
             seed: 0,
             runs: 64,
         }
@@ -124,6 +127,7 @@ impl Trial {
             Domains::Product => product(),
             Domains::Alone => product().alone(true),
         };
+        let analysis = if self.is_deep { analysis.deep() } else { analysis };
         self.check_analysis(&analysis, tally)
     }
 

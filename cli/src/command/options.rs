@@ -6,11 +6,20 @@ use clap::value_parser;
 
 use crate::Analysis;
 use crate::command::failure::{Failure, Result};
+use crate::lattice::relational::{Equalities, Octagons, Polyhedra, Zones};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     Text,
     Json,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Relations {
+    Zones,
+    Octagons,
+    Equalities,
+    Polyhedra,
 }
 
 /// The inputs, for a command that has no other positional argument.
@@ -33,6 +42,12 @@ pub struct Options {
     /// Run the domains of integers and floats in place of the built-in ones, not beside them
     #[arg(long)]
     pub alone: bool,
+    /// Also prove relations between values, such as `i < n`; this takes longer
+    #[arg(long)]
+    pub deep: bool,
+    /// Prove relations in this domain alone
+    #[arg(long, value_name = "NAME")]
+    pub relations: Option<Relations>,
     /// Analyse a callee apart for each of its last K call sites [default: 0]
     #[arg(long, value_name = "K")]
     pub context: Option<usize>,
@@ -83,6 +98,14 @@ impl Options {
                 ));
             }
         }
+        analysis = match self.relations {
+            Some(Relations::Zones) => analysis.with_relations::<Zones>(),
+            Some(Relations::Octagons) => analysis.with_relations::<Octagons>(),
+            Some(Relations::Equalities) => analysis.with_relations::<Equalities>(),
+            Some(Relations::Polyhedra) => analysis.with_relations::<Polyhedra>(),
+            None if self.deep => analysis.deep(),
+            None => analysis,
+        };
         if let Some(depth) = self.context {
             analysis = analysis.context(depth);
         }

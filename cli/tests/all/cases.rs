@@ -1,6 +1,6 @@
 //! Rewrites each module in `tests/cases`, and matches the result against its `CHECK` lines.
 //!
-//! Those in `prove` say what must be deduced, and those in `traps` what must not.
+//! Those in `prove` and `relations` say what must be deduced, and those in `traps` what must not.
 
 use std::fs;
 
@@ -17,6 +17,7 @@ fn with_flags(mut analysis: Analysis, case: &str) -> Analysis {
         let mut number = || words.next().and_then(|word| word.parse().ok()).expect("a number");
         analysis = match flag {
             "--context" => analysis.context(number()),
+            "--deep" => analysis.deep(),
             "--max-values" => analysis.max_values(number()),
             "--whole-program" => analysis.whole_program([""; 0]),
             "--export" => analysis.whole_program(words.next().expect("names").split(',')),
@@ -89,6 +90,12 @@ fn traps() {
 }
 
 #[test]
+fn relations() {
+    check_all("relations", Analysis::standard());
+    check_all("traps", Analysis::standard().deep());
+}
+
+#[test]
 fn traps_under_contexts() {
     check_all("traps", Analysis::standard().context(2));
 }
@@ -102,9 +109,9 @@ fn proofs_fail_with_no_deductions() {
 }
 
 #[test]
-fn no_case_lies_outside_the_two_folders() {
+fn no_case_lies_outside_the_folders() {
     let entries = fs::read_dir(path("cli/tests/cases")).unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["prove", "traps"]);
+    assert_eq!(names, ["prove", "relations", "traps"]);
 }
