@@ -149,11 +149,13 @@ pub(crate) fn pointer_uses<'a, 's>(
                         merge(false);
                     }
                     let is_followed = may_hold_pointer() || program.ty(instruction.ty).is_void();
-                    PointerUse::Passed(
-                        site,
-                        at.operand,
-                        if is_followed { captures.otherwise() } else { captures.by_return() },
-                    )
+                    let mut parts =
+                        if is_followed { captures.otherwise() } else { captures.by_return() };
+                    // Whether a moved pointer is null tells where the root is.
+                    if !keeps_null && parts.contains(Components::ADDRESS_IS_NULL) {
+                        parts |= Components::ADDRESS;
+                    }
+                    PointerUse::Passed(site, at.operand, parts)
                 }
                 Op::Call(_) | Op::Invoke(_)
                     if at.operand as usize + 1 == body.operands(at.user).len() =>

@@ -113,9 +113,22 @@ impl Editor<'_> {
             _ if !is_pointer && has(&[kinds.immarg]) => false,
             Range(range) => api.scalar_width(lane) == Some(range.first.width()),
             NoUndef => is_data(api.type_kind(ty)) && !self.is_memory_sanitized(holder),
-            Returned => is_parameter && ty == self.result_type(holder),
+            Returned => is_parameter && ty == self.result_type(holder) && !self.must_match(holder),
             NoFloatClass(classes) => is_float(api.type_kind(lane)) && !classes.is_empty(),
             _ => false,
+        }
+    }
+
+    /// Whether a `musttail` call ties the parameters' `returned` to that of another function.
+    fn must_match(&self, holder: Holder) -> bool {
+        let api = self.api;
+        match holder {
+            Holder::Call(call) => api.is_must_tail(call),
+            Holder::Function(function) => {
+                let calls =
+                    api.users(function).filter(|&it| api.is_call(it) && api.callee(it) == function);
+                api.body(function).chain(calls).any(|it| api.is_must_tail(it))
+            }
         }
     }
 
