@@ -45,8 +45,8 @@ mod run;
 
 pub use tarski_domains::{
     Analysis, Answers, Before, Caller, Cursor, Cx, Demand, Entry, Env, Error as AnalysisError,
-    Flow, FlowCall, Marks, Offsets, Oracle, Pointer, PointerDomain, Queries, Report, Solution,
-    Target, Values, deductions,
+    Flow, FlowCall, Heap, Marks, Offsets, Oracle, Pointer, PointerDomain, ProgramAnswers,
+    ProgramOracle, Queries, Region, Report, Solution, Target, Values, deductions,
 };
 pub use tarski_ir::{self as ir, Claim, Fact, Position, Program};
 pub use tarski_lattice as lattice;

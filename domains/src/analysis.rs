@@ -10,12 +10,15 @@ use tarski_solver::{Cancellation, Deduction, Options, Stats, View};
 
 use crate::catalogue::{DEDUCED, TableKind};
 use crate::env::Settings;
+use crate::heap::HeapOracle;
 use crate::kinds::{Kind, Register, Stage};
 use crate::oracle::AnyOracle;
-use crate::oracles::{MixedRelations, QuietCalls, Relations};
+use crate::oracles::QuietCalls;
+use crate::program_oracle::AnyProgramOracle;
+use crate::relations::Relations;
 use crate::selection::NamedDomain;
 use crate::values::{Factor, Floats, Instance, Ints, Pointers, Product};
-use crate::{Env, Oracle, PointerDomain, Report};
+use crate::{Env, Oracle, PointerDomain, ProgramOracle, Report};
 
 /// The settings of a run: which deductions, and how far they go.
 #[derive(Clone)]
@@ -94,17 +97,32 @@ impl Analysis {
         self
     }
 
-    /// Also proves relations between the values of each function, in the built-in domains that suit it.
-    pub fn deep(self) -> Self {
-        if self.settings.oracles.iter().any(|oracle| oracle.name() == MixedRelations::NAME) {
-            return self;
-        }
-        self.with_oracle(MixedRelations)
+    /// As [`with_oracle`](Self::with_oracle), for one that looks at the whole program. Those are asked
+    /// in the order in which they were first added.
+    pub fn with_program_oracle<O: ProgramOracle>(self, oracle: O) -> Self {
+        let oracle: Arc<dyn AnyProgramOracle> = Arc::new(oracle);
+        let add = move |mut analysis: Self| {
+            let all = &mut analysis.settings.program_oracles;
+            match all.iter_mut().find(|known| known.name() == O::NAME) {
+                Some(known) => *known = oracle.clone(),
+                None => all.push(oracle.clone()),
+            }
+            analysis
+        };
+        add(self).naming(NamedDomain::new(O::NAME, add))
     }
 
-    /// As [`deep`](Self::deep), in one domain. A fault in it miscompiles.
+    /// Also follows pointers through the [heap](crate::Heap), and proves relations between values.
+    pub fn deep(self) -> Self {
+        let has_relations =
+            self.settings.program_oracles.iter().any(|it| it.name() == Relations::NAME);
+        let analysis = self.with_program_oracle(HeapOracle);
+        if has_relations { analysis } else { analysis.with_program_oracle(Relations::mixed()) }
+    }
+
+    /// As [`deep`](Self::deep), with relations in one domain. A fault in it miscompiles.
     pub fn with_relations<D: RelationalDomain>(self) -> Self {
-        self.with_oracle(Relations::<D>(std::marker::PhantomData))
+        self.with_program_oracle(HeapOracle).with_program_oracle(Relations::of::<D>())
     }
 
     /// Runs the value analysis once more in another integer domain, on the code that is live, and

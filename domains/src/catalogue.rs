@@ -41,6 +41,7 @@ pub(crate) enum TableKind {
     NoFloatClass,
     Objects,
     Targets,
+    Relation,
 }
 
 impl TableKind {
@@ -65,6 +66,7 @@ const TABLED: &[(TableKind, Descriptor)] = &[
     (TableKind::NoFloatClass, entry(ClaimKind::NoFloatClass, About::Float, "may be any floating-point number", RARE)),
     (TableKind::Objects, entry(ClaimKind::Objects, About::Pointer, "may point into any object", RARE)),
     (TableKind::Targets, entry(ClaimKind::Targets, About::IndirectCall, "may go to any function", EXPECTED)),
+    (TableKind::Relation, entry(ClaimKind::Relation, About::Passage, "has no known relation between its values", RARE)),
 ];
 
 const EXPECTED: bool = true;

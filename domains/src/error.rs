@@ -33,6 +33,15 @@ pub enum Error {
         /// The kinds that can.
         fitting: Vec<&'static str>,
     },
+    /// A [`ProgramOracle`](crate::ProgramOracle), or a domain that it ran, panicked.
+    #[error("the oracle `{name}` panicked: {message}")]
+    #[non_exhaustive]
+    Oracle {
+        /// Its name.
+        name: &'static str,
+        /// What the panic said.
+        message: String,
+    },
     /// A deduction panicked, failed the solution check, or never stopped rising.
     #[error("{source}{}", function.as_ref().map(|name| format!(" (in the function {name:?})")).unwrap_or_default())]
     #[non_exhaustive]

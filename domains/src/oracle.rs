@@ -46,7 +46,16 @@ pub struct Answers<'v, 'e> {
     advice: Advice,
 }
 
-impl Answers<'_, '_> {
+impl<'v, 'e> Answers<'v, 'e> {
+    pub(crate) fn new(values: &'v Values<'e>, oracle: &'static str) -> Self {
+        Self { env: values.env(), values, oracle, advice: Advice::default() }
+    }
+
+    /// The news, if there is any.
+    pub(crate) fn finish(self) -> Option<Advice> {
+        (self.advice != Advice::default()).then_some(self.advice)
+    }
+
     /// A parameter or result is one of these integers. This is also how to say what a load gives.
     ///
     /// # Panics
@@ -131,6 +140,13 @@ impl Answers<'_, '_> {
         }
     }
 
+    /// The loop with this head ends: no run goes back to the block without end, unless it leaves the loop.
+    pub fn ends(&mut self, head: BlockId) {
+        if self.values.advice().is_none_or(|known| !known.ending_loops.contains_key(&head)) {
+            self.advice.ending_loops.insert(head, Answer { claim: (), oracle: self.oracle });
+        }
+    }
+
     fn type_of(&self, value: Value) -> &tarski_ir::Type {
         self.env.program().ty(self.env.program().type_of(self.values.function(), value))
     }
@@ -140,7 +156,7 @@ impl Answers<'_, '_> {
         self.describe(value, Abs::new(ValueSet::pointer(pointer), Marks::UNKNOWN));
     }
 
-    fn describe(&mut self, value: Value, claim: Abs) {
+    pub(crate) fn describe(&mut self, value: Value, claim: Abs) {
         let known = self.values.value(value);
         if value.as_const().is_none() && !known.is_bottom() && known.both(&claim) != *known {
             self.advice.describe(value, Answer { claim, oracle: self.oracle });
@@ -169,16 +185,11 @@ impl<O: Oracle> View<Env> for Asked<O> {
 
     fn compute(&self, cx: &mut Cx, at: Position) -> Self::Value {
         let values = cx.values(at);
-        let mut answers = Answers {
-            env: cx.world(),
-            values: &values,
-            oracle: O::NAME,
-            advice: Advice::default(),
-        };
+        let mut answers = Answers::new(&values, O::NAME);
         if values.is_entered() {
             self.0.answer(cx, &values, &mut answers);
         }
-        (answers.advice != Advice::default()).then(|| Arc::new(answers.advice))
+        answers.finish().map(Arc::new)
     }
 }
 

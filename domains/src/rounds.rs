@@ -11,6 +11,7 @@ use tarski_ir::Position;
 use tarski_solver::{Context, Direction, Moment, Stop};
 
 use crate::positions::scope;
+use crate::program_oracle::AnyProgramOracle;
 use crate::values::{Instance, Recurrence, recurrences};
 use crate::{Error, Solution};
 
@@ -21,10 +22,11 @@ impl Solution {
     /// Solves the instance of the value analysis that has this index.
     pub(crate) fn solve_values(&mut self, index: usize, bodies: &[Position]) -> Result<(), Error> {
         let instance = self.env.settings.instances[index].clone();
-        if self.analysis.focus.is_none() {
+        if self.analysis.focus.is_none() || self.env.has_program_oracles() {
             let is_called = |function: &_| !self.env.uses.calls(*function).is_empty();
-            let results: Vec<_> =
-                self.functions.iter().copied().filter(is_called).map(Position::returned).collect();
+            let functions =
+                bodies.iter().filter(|it| it.context() == Context::NONE).map(|&it| scope(it));
+            let results: Vec<_> = functions.filter(is_called).map(Position::returned).collect();
             (instance.want_summaries)(&mut self.solver, &self.env, &results);
             self.solve_with(Direction::BottomUp, |options| options.exact_off_cycles = false)?;
         }
@@ -46,45 +48,81 @@ impl Solution {
         start: Moment,
     ) -> Result<(), Error> {
         let recurrences = recurrences(&self.solver, &self.env, instance);
-        let mut goes_on = self.restart(instance, &recurrences, start)?;
-        let (derived, oracles) = (self.solver.now(), self.env.settings.oracles.clone());
-        for _ in (0..self.analysis.rounds).filter(|_| asks_oracles) {
-            let bodies = (instance.open_bodies)(&self.solver);
-            let asked: Vec<Vec<_>> = (oracles.iter())
-                .map(|oracle| {
-                    bodies
-                        .iter()
-                        .copied()
-                        .filter(|&body| oracle.is_asked(&self.env, body))
-                        .collect()
-                })
-                .collect();
-            if !goes_on || asked.iter().all(Vec::is_empty) {
+        let mut converges = self.restart(instance, &recurrences, start)?;
+        let (derived, oracles) = (self.solver.now(), self.env.settings.program_oracles.clone());
+        // How many oracles in a row have had no news. Those of functions count as one, and come first.
+        let (mut quiet, count) = (0, 1 + oracles.len());
+        for turn in (0..self.analysis.rounds.saturating_mul(count)).take_while(|_| asks_oracles) {
+            if !converges || quiet >= count {
                 break;
             }
-            self.solver.resume(&self.env);
-            oracles
-                .iter()
-                .zip(&asked)
-                .for_each(|(oracle, asked)| oracle.want(&mut self.solver, &self.env, asked));
-            if !self.round(Direction::BottomUp)? {
-                break;
-            }
-            self.solver.suspend(derived);
             let before = self.solver.now();
-            goes_on = false;
-            for (oracle, asked) in oracles.iter().zip(&asked) {
-                for &body in asked {
-                    let news = oracle.news(&self.solver, &self.env, body);
-                    goes_on |= news.is_some_and(|news| self.advise(instance, body, &news));
-                }
-            }
-            goes_on = goes_on
-                && self.round(Direction::TopDown)?
-                && self.restart(instance, &recurrences, before)?;
+            let has_news = match (turn % count).checked_sub(1) {
+                None => self.ask_functions(instance, derived)?,
+                Some(index) => self.ask_program(instance, &*oracles[index])?,
+            };
+            quiet = if has_news { 0 } else { quiet + 1 };
+            converges = self.stop == Stop::Converged
+                && (!has_news
+                    || self.round(Direction::TopDown)?
+                        && self.restart(instance, &recurrences, before)?);
         }
         self.solver.resume(&self.env);
         self.solve_with(Direction::BottomUp, |options| options.exact_off_cycles = false)
+    }
+
+    /// Asks the oracles of single functions, and says whether they had news.
+    fn ask_functions(&mut self, instance: &Instance, derived: Moment) -> Result<bool, Error> {
+        let (bodies, oracles) =
+            ((instance.open_bodies)(&self.solver), self.env.settings.oracles.clone());
+        let asked: Vec<Vec<_>> = (oracles.iter())
+            .map(|oracle| {
+                bodies.iter().copied().filter(|&it| oracle.is_asked(&self.env, it)).collect()
+            })
+            .collect();
+        if asked.iter().all(Vec::is_empty) {
+            return Ok(false);
+        }
+        self.solver.resume(&self.env);
+        oracles
+            .iter()
+            .zip(&asked)
+            .for_each(|(oracle, asked)| oracle.want(&mut self.solver, &self.env, asked));
+        if !self.round(Direction::BottomUp)? {
+            return Ok(false);
+        }
+        self.solver.suspend(derived);
+        let mut has_news = false;
+        for (oracle, asked) in oracles.iter().zip(&asked) {
+            for &body in asked {
+                let news = oracle.news(&self.solver, &self.env, body);
+                has_news |= news.is_some_and(|news| self.advise(instance, body, &news));
+            }
+        }
+        Ok(has_news)
+    }
+
+    fn ask_program(
+        &mut self,
+        instance: &Instance,
+        oracle: &dyn AnyProgramOracle,
+    ) -> Result<bool, Error> {
+        let news = oracle.ask(self)?;
+        if self.is_cancelled() {
+            self.stop = Stop::Cancelled;
+            return Ok(false);
+        }
+        let mut has_news = !news.callers.is_empty();
+        for (function, callers) in news.callers {
+            self.env.set_callers(function, callers);
+            let key = (instance.arguments_key)(&self.solver, Position::function(function));
+            self.solver.revisit(&self.env, key);
+        }
+        for (function, advice) in &news.advice {
+            has_news |= self.advise(instance, Position::function(*function), advice);
+        }
+        news.knowledge.into_iter().for_each(|knowledge| self.env.learn(knowledge));
+        Ok(has_news)
     }
 
     /// Says whether the solver converged.

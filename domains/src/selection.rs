@@ -41,6 +41,7 @@ impl Analysis {
         let is_replaced = instances[0].product.is_alone
             && factors().any(|factor| numbers.iter().any(|ty| factor.replaces(ty)));
         let oracles = self.settings.oracles.iter().map(|oracle| oracle.name());
+        let oracles = oracles.chain(self.settings.program_oracles.iter().map(|it| it.name()));
         ((!is_replaced).then_some(Self::BUILT_IN).into_iter())
             .chain(factors().map(|factor| factor.name()))
             .chain(oracles.filter(|&name| self.domains.iter().any(|domain| domain.name == name)))
@@ -60,6 +61,7 @@ impl Analysis {
         self.settings.instances.truncate(1);
         self.settings.instances[0].product.factors.clear();
         self.settings.oracles.retain(|oracle| known.iter().all(|it| it.name != oracle.name()));
+        self.settings.program_oracles.clear();
         for name in names.into_iter().filter(|name| name.as_ref() != Self::BUILT_IN) {
             let Some(domain) = known.iter().find(|domain| domain.name == name.as_ref()) else {
                 let known = known.iter().map(|domain| domain.name);

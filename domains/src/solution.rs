@@ -172,6 +172,10 @@ impl Solution {
         rewrite::edits(self)
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.analysis.options.cancellation.is_cancelled()
+    }
+
     pub(crate) fn facts_under(
         &self,
         function: FunctionId,

@@ -63,6 +63,16 @@ impl Analysis {
                 contexts(function).map(move |&context| Position::Function(function, context))
             })
             .collect();
+        // An oracle of the whole program needs the values of all of it.
+        let mut all = bodies.clone();
+        if env.has_program_oracles() && self.focus.is_some() {
+            let others = env
+                .program()
+                .functions()
+                .filter(|it| env.is_analyzed(*it) && functions.binary_search(it).is_err());
+            all.extend(others.map(Position::function));
+            all.sort_unstable();
+        }
         let mut solution = Solution {
             solver: self.solver(),
             env,
@@ -71,7 +81,7 @@ impl Analysis {
             stop: Stop::Converged,
         };
 
-        solution.solve_values(0, &bodies)?;
+        solution.solve_values(0, &all)?;
         if self.focus.is_none() && (self.reports(NoRecurse::NAME) || self.reports(WillReturn::NAME))
         {
             solution.solver.want_view::<Cycles>(&solution.env, [Cycles::POSITION]);

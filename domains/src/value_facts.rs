@@ -94,6 +94,33 @@ pub(crate) fn collect(env: &Env, values: &Values, with_instructions: bool, facts
     if with_instructions {
         collect_liveness(env, values, facts);
     }
+    if with_instructions && values.context() == Context::NONE {
+        collect_deep(env, values, facts);
+    }
+}
+
+/// The relations, and the objects of the pointers that the table knows nothing of.
+fn collect_deep(env: &Env, values: &Values, facts: &mut Vec<Fact>) {
+    let is_live =
+        |at: Position| crate::kinds::instruction(at).is_none_or(|inst| values.is_live(inst));
+    let relations = env.relations(values.function()).iter().filter(|it| is_live(it.position));
+    facts.extend(
+        relations
+            .map(|it| Fact { position: it.position, claim: Claim::Relation(it.relation.clone()) }),
+    );
+    for position in
+        valued(env, values, true).filter(|&at| env.heap().is_some() && env.is_pointer(at))
+    {
+        let objects = heap_objects(env, values, position);
+        facts.extend(objects.map(|objects| Fact { position, claim: Claim::Objects(objects) }));
+    }
+}
+
+pub(crate) fn heap_objects(env: &Env, values: &Values, at: Position) -> Option<Vec<Object>> {
+    let is_open = value_at(env, values, at)?.certain_pointer().targets().is_none();
+    let mut objects = env.heap().filter(|_| is_open)?.objects(at)?;
+    objects.insert(0, Object::Null);
+    (2..=env.settings.max_values).contains(&objects.len()).then_some(objects)
 }
 
 fn collect_liveness(env: &Env, values: &Values, facts: &mut Vec<Fact>) {

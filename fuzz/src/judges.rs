@@ -31,6 +31,8 @@ pub fn is_judged(claim: &Claim, inst: Option<(&Body, InstId)>, subject: Subject)
         NoAlias => has_frame && !is_whole,
         Targets => is_call && is_whole,
         HeapToStack => is_call && subject == Subject::Result,
+        // `Machine::relate`
+        Relation => is_whole || subject == Subject::Result && op.is_none(),
         // `Machine::vet`
         NonNull | Align | Dereferenceable | NoUndef | NoFloatClass | Range | Values | KnownBits
         | Congruence | Constant | Objects => !is_whole,

@@ -48,7 +48,7 @@ struct Options {
 impl Options {
     fn adjust(&self, mut trial: Trial) -> Trial {
         trial.domains = self.domains.unwrap_or(trial.domains);
-        trial.is_deep = self.deep;
+        trial.is_deep |= self.deep;
         trial
     }
 }

@@ -48,7 +48,7 @@ pub struct Trial {
     pub rounds: Option<usize>,
     /// The domains that [`check`](Self::check) runs.
     pub domains: Domains,
-    /// Whether it also proves relations.
+    /// Whether the analysis is [deep](Analysis::deep).
     pub is_deep: bool,
     /// Decides what the world outside does in each run.
     pub seed: u64,
@@ -77,9 +77,10 @@ impl Trial {
         }
     }
 
-    /// This trial with and without each of: contexts, the whole program, and the product.
+    /// This trial with and without each of: contexts, the whole program, the product, and a deep run.
     pub fn variants(&self) -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
+        (0..16).map(|bits| Self {
+            is_deep: self.is_deep || bits & 8 != 0,
             context: bits & 1,
             is_whole_program: bits & 2 != 0,
             domains: if bits & 4 == 0 { self.domains } else { Domains::Product },
@@ -102,6 +103,7 @@ impl Trial {
         let options = Self {
             context: choices.pick(&[0, 0, 0, 1, 1, 2]),
             is_whole_program: choices.one_in(4),
+            is_deep: choices.one_in(2),
             budget: choices.one_in(8).then(|| 1 << choices.below(10)),
             max_values: choices.one_in(6).then(|| choices.pick(&[1, 2, 3, 16])),
             ..match choices.below(16) {

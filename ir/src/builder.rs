@@ -42,6 +42,7 @@ impl ProgramBuilder {
                 value_attributes: Vec::new(),
                 function_attributes: Vec::new(),
                 alloc_families: FxHashMap::default(),
+                absolute_addresses: FxHashMap::default(),
                 index_width,
                 is_big_endian: false,
                 stack_address_space: 0,
@@ -54,6 +55,12 @@ impl ProgramBuilder {
         builder.intern_value_attributes(ValueAttributes::default());
         builder.intern_function_attributes(FunctionAttributes::default());
         builder
+    }
+
+    /// Says that an opaque constant is a pointer that is made from this number.
+    #[doc(hidden)] // Not part of the API.
+    pub fn set_absolute_address(&mut self, constant: ConstId, address: u64) {
+        self.program.absolute_addresses.insert(constant, address);
     }
 
     /// Says whether an integer's high byte comes first in memory.

@@ -75,6 +75,8 @@ pub enum Edit {
     KeepTail(InstId),
     /// Drops `initializes` from a parameter or a call's operand.
     DropInitializes(Position),
+    /// Replaces the code of a function that is never entered by a trap, so that it keeps an address of its own.
+    Trap,
 }
 
 /// A frontend must make the edits that these allow, since other edits rest on them: a store goes

@@ -4,7 +4,7 @@ use tarski_lattice::{Int, WrappedRange};
 
 use crate::{
     Access, BlockId, Captures, FloatClasses, FunctionId, InstId, Literal, MemoryEffects, Position,
-    Symbol,
+    Relation, Symbol,
 };
 
 /// A claim about a position. Under a context it holds whenever the call stack ends with that context.
@@ -110,6 +110,8 @@ pub enum Claim {
     DeadStore,
     /// The allocation of so many bytes can be a stack slot.
     FitsOnStack(u64),
+    /// It holds whenever the instruction is reached, the function is entered, or its result is returned.
+    Relation(Relation),
     /// What a user's deduction or domain says. Made by [`custom`](Self::custom).
     #[non_exhaustive]
     Custom {

@@ -77,6 +77,7 @@ kinds! {
     Targets "targets" Targets(_),
     DeadStore "dead-store" DeadStore,
     HeapToStack "heap-to-stack" FitsOnStack(_),
+    Relation "relation" Relation(_),
 }
 
 impl ClaimKind {
@@ -89,7 +90,7 @@ impl ClaimKind {
     pub fn is_event(self) -> bool {
         use ClaimKind::*;
         match self {
-            Liveness | UndefinedBehaviour | Targets | DeadStore => true,
+            Liveness | UndefinedBehaviour | Targets | DeadStore | Relation => true,
             NoReturn | NoUnwind | NoSync | NoFree | NoRecurse | WillReturn | MustProgress
             | Memory | Returned | Captures | Access | NonNull | Align | Dereferenceable
             | NoAlias | NoUndef | NoFloatClass | Range | Values | KnownBits | Congruence

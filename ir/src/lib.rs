@@ -40,6 +40,7 @@ mod instruction;
 mod kind;
 mod lists;
 mod program;
+mod relation;
 mod short_lists;
 mod source;
 mod spelling;
@@ -67,6 +68,7 @@ pub use kind::ClaimKind;
 #[doc(hidden)] // Not part of the API.
 pub use lists::Lists;
 pub use program::{Position, Program, ProgramIds, Site};
+pub use relation::{Reading, Relation};
 pub use short_lists::{ArgumentAttributes, Strides};
 pub use source::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};
 pub use symbol::{Callback, Function, Global, Intrinsic, Linkage, Parameter, Symbol};

@@ -37,6 +37,7 @@ pub struct Program {
     pub(crate) value_attributes: Vec<ValueAttributes>,
     pub(crate) function_attributes: Vec<FunctionAttributes>,
     pub(crate) alloc_families: FxHashMap<Box<[u8]>, AllocFamilyId>,
+    pub(crate) absolute_addresses: FxHashMap<ConstId, u64>,
     pub(crate) index_width: u32,
     pub(crate) is_big_endian: bool,
     pub(crate) stack_address_space: u32,
@@ -60,6 +61,11 @@ impl Program {
         (0..self.constants.len()).map(ConstId::new)
     }
 
+    /// Every type.
+    pub fn types(&self) -> impl ExactSizeIterator<Item = TypeId> + use<> {
+        (0..self.types.len()).map(TypeId::new)
+    }
+
     /// A function.
     #[inline]
     pub fn function(&self, function: FunctionId) -> &Function {
@@ -81,6 +87,12 @@ impl Program {
     #[inline]
     pub fn constant(&self, constant: ConstId) -> &Constant {
         &self.constants[constant.index()].1
+    }
+
+    /// The number that an opaque constant is, if it is a pointer that is made from one.
+    #[doc(hidden)] // Not part of the API.
+    pub fn absolute_address(&self, constant: ConstId) -> Option<u64> {
+        self.absolute_addresses.get(&constant).copied()
     }
 
     /// The type of a constant.

@@ -78,6 +78,7 @@ impl Claim {
             | Self::FoldsTo(_)
             | Self::Objects(_)
             | Self::Targets(_)
+            | Self::Relation(_)
             | Self::DeadStore
             | Self::FitsOnStack(_)
             | Self::Custom { .. } => return None,

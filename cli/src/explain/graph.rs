@@ -120,6 +120,6 @@ fn title(names: &Names, at: Position) -> String {
 }
 
 /// Graphviz reads escapes and entities even in a quoted label.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     printable(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

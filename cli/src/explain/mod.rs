@@ -14,6 +14,7 @@
 //! [`Solution::explain`] gives the same by positions and ids, in the types of [`by_id`].
 
 mod blockers;
+mod calls;
 mod graph;
 mod page;
 mod why;
@@ -21,8 +22,9 @@ mod why;
 #[doc(inline)]
 pub use tarski_domains::explain as by_id;
 
+pub use self::calls::{CallEdge, CallGraph, CallNode};
+pub use self::graph::{Edge, Graph, Node};
 pub use blockers::{Blocker, Blockers};
-pub use graph::{Edge, Graph, Node};
 pub use page::Page;
 pub use why::{Step, Why};
 

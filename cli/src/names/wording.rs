@@ -4,7 +4,7 @@ use super::Names;
 use super::spelling::demangle;
 use crate::ir::{
     BlockId, ClaimKind, Constant, FloatFormat, FunctionId, InstId, Literal, Location,
-    MemoryEffects, Object, Symbol, TypeKind,
+    MemoryEffects, Object, Reading, Relation, Symbol, TypeKind,
 };
 use crate::lattice::Int;
 use crate::{Claim, Position};
@@ -40,8 +40,40 @@ impl Names {
             }
             Claim::DeadStore => "what is stored is never read".into(),
             Claim::FitsOnStack(bytes) => format!("its {bytes} bytes fit on the stack"),
+            Claim::Relation(relation) => {
+                let text = relation.describe(|reading| self.reading(position, relation, reading));
+                match position {
+                    Position::Function(..) => format!("called with {text}"),
+                    Position::Return(..) => text,
+                    _ => format!("loop invariant {text}"),
+                }
+            }
             Claim::Custom { kind, text, .. } => format!("{kind}: {text}"),
             _ => Self::attribute(claim).unwrap_or_else(|| claim.kind().into()),
+        }
+    }
+
+    /// The position of a value that a relation at another position speaks of.
+    pub(crate) fn reading_position(at: Position, reading: Reading) -> Position {
+        match (at.scope(), reading.value) {
+            (Some(function), Some(value)) => value
+                .as_argument()
+                .map_or(Position::floating(function, value), |it| Position::argument(function, it)),
+            (function, _) => function.map_or(at, Position::returned),
+        }
+    }
+
+    /// Its source variable, unless another value of the relation has that too.
+    fn reading(&self, at: Position, relation: &Relation, reading: Reading) -> String {
+        let variable = |it| self.variable(Self::reading_position(at, it));
+        let is_clear = relation
+            .readings()
+            .iter()
+            .all(|&it| it == reading || variable(it) != variable(reading));
+        match variable(reading).filter(|_| is_clear) {
+            _ if reading.value.is_none() => "result".into(),
+            Some(variable) => variable.into(),
+            None => self.member(Self::reading_position(at, reading)),
         }
     }
 
@@ -54,7 +86,7 @@ impl Names {
             | Memory | Returned | Captures | Access | NonNull | Align | Dereferenceable
             | NoAlias | NoUndef | NoFloatClass => claim.attribute().map(|it| it.to_string()),
             Liveness | UndefinedBehaviour | Range | Values | KnownBits | Congruence | Constant
-            | Objects | Targets | DeadStore | HeapToStack => None,
+            | Objects | Targets | DeadStore | HeapToStack | Relation => None,
         }
     }
 

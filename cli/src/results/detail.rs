@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lattice::Int;
+use crate::lattice::relational::{Comparison, Var};
 use crate::{Claim, Names, Position};
 
 /// A [`Claim`] with names in place of ids.
@@ -55,12 +56,39 @@ pub enum Detail {
     /// The allocation of `bytes` can be a stack slot.
     #[non_exhaustive]
     FitsOnStack { bytes: String },
+    /// Each of `constraints` holds, unless a value that it mentions is undef or poison.
+    #[non_exhaustive]
+    Relation { constraints: Vec<LinearConstraint> },
     /// The `value` of a user's deduction or domain, as it prints.
     #[non_exhaustive]
     Custom { value: String },
     /// A claim that a later release added.
     #[serde(other)]
     Other,
+}
+
+/// A sum of terms and a constant, which is compared with zero.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LinearConstraint {
+    /// The terms.
+    pub terms: Vec<LinearTerm>,
+    /// The constant, in decimal with a sign.
+    pub constant: String,
+    /// How the sum stands to zero.
+    pub comparison: Comparison,
+}
+
+/// A multiple of an integer value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LinearTerm {
+    /// The factor, in decimal with a sign.
+    pub factor: String,
+    /// The [name](Names) of the value's position.
+    pub value: String,
+    /// Whether the value is read as signed.
+    pub signed: bool,
 }
 
 impl Detail {
@@ -109,6 +137,19 @@ impl Detail {
             },
             Claim::DeadStore => Self::DeadStore,
             Claim::FitsOnStack(bytes) => Self::FitsOnStack { bytes: bytes.to_string() },
+            Claim::Relation(relation) => {
+                let term = |&(var, factor): &(Var, i128)| {
+                    let reading = relation.readings()[var.0 as usize];
+                    let value = names.name(Names::reading_position(position, reading));
+                    LinearTerm { factor: factor.to_string(), value, signed: reading.is_signed }
+                };
+                let constraints = relation.constraints().iter().map(|it| LinearConstraint {
+                    terms: it.expression().terms().iter().map(term).collect(),
+                    constant: it.expression().constant().to_string(),
+                    comparison: it.comparison(),
+                });
+                Self::Relation { constraints: constraints.collect() }
+            }
             Claim::Custom { text, .. } => Self::Custom { value: text.clone() },
             _ => Names::attribute(claim)
                 .map_or(Self::Other, |attribute| Self::Attribute { attribute }),

@@ -6,7 +6,7 @@ mod text;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use self::detail::Detail;
+pub use self::detail::{Detail, LinearConstraint, LinearTerm};
 pub use self::text::Text;
 use crate::{Fact, Names, Position, SourceLocation, Stop};
 

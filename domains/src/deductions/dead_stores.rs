@@ -21,12 +21,23 @@ fn object_of(env: &Env, at: Position) -> Option<(Object, u8)> {
     Some((object, access.group))
 }
 
+/// Whether a deep run finds no read of the store's cells at all.
+fn is_unread(env: &Env, at: Position) -> bool {
+    let (Position::Floating(Some(function), value, _), Some(heap)) = (at, env.heap()) else {
+        return false;
+    };
+    value.as_inst().is_some_and(|store| {
+        matches!(env.body(function).inst(store).op, Op::Store(how) if how.is_simple())
+            && heap.is_unread(function, store)
+    })
+}
+
 impl Deduction<Env> for DeadStore {
     type Value = Boolean;
     const NAME: &'static str = Self::DESCRIPTOR.kind.name();
 
     fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
-        if object_of(env, at).is_some() {
+        if object_of(env, at).is_some() || is_unread(env, at) {
             State::optimistic(())
         } else {
             State::fixed(Boolean::FAILS)
@@ -34,6 +45,9 @@ impl Deduction<Env> for DeadStore {
     }
 
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        if is_unread(cx.world(), at) {
+            return Boolean::HOLDS;
+        }
         let Some((object, group)) = object_of(cx.world(), at) else { return Boolean::FAILS };
         let is_read = cx.view::<ReadGroups>(object_position(cx.world(), object)) >> group & 1 == 1;
         if is_read {
@@ -130,7 +144,7 @@ impl Report for DeadStore {
             .insts()
             .filter(|&inst| matches!(body.inst(inst).op, Op::Store(_)))
             .map(move |inst| place(function, inst));
-        stores.filter(|&at| object_of(env, at).is_some())
+        stores.filter(|&at| object_of(env, at).is_some() || is_unread(env, at))
     }
 
     fn claim(_: &Solution, _: Position, value: &Boolean) -> Option<Claim> {

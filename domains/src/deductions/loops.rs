@@ -16,15 +16,20 @@ struct Loop<'v, 'e> {
     latches: Vec<BlockId>,
 }
 
-/// The first instruction of a live loop that may not end.
-pub(super) fn unbounded(env: &Env, values: &Values) -> Option<InstId> {
+/// The heads of the live loops that may not end.
+pub(crate) fn unbounded_loops<'v>(
+    env: &'v Env,
+    values: &'v Values<'v>,
+) -> impl Iterator<Item = BlockId> {
     let (body, cfg) = (values.body(), values.body().cfg());
-    let may_not_end = |&header: &BlockId| {
+    let may_not_end = move |&header: &BlockId| {
         let back_edges = cfg.predecessors(header).iter().filter(|&&(from, edge)| {
             cfg.rank(from) >= cfg.rank(header) && values.is_edge_number_live(edge as usize)
         });
         let latches: Vec<_> = back_edges.map(|&(from, _)| from).collect();
-        if latches.is_empty() {
+        if latches.is_empty()
+            || values.advice().is_some_and(|it| it.ending_loops.contains_key(&header))
+        {
             return false;
         }
         let is_natural = latches.iter().all(|&latch| cfg.dominates(header, latch));
@@ -33,7 +38,7 @@ pub(super) fn unbounded(env: &Env, values: &Values) -> Option<InstId> {
             body.insts_in(header).take_while(|&inst| matches!(body.inst(inst).op, Op::Phi(_)));
         !is_natural || !phis.any(|phi| cycle.is_bounded_by(phi).is_some())
     };
-    cfg.order().iter().copied().find(may_not_end).map(|header| body.first(header))
+    cfg.order().iter().copied().filter(may_not_end)
 }
 
 impl Loop<'_, '_> {

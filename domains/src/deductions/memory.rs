@@ -208,6 +208,15 @@ fn of_pointer<'s>(
         return MemoryEffects::NONE;
     }
     let pointer = values.body().operands(at.user)[at.operand as usize];
+    let is_own = |object| match object {
+        Object::Stack(owner, _) => {
+            owner == values.function() && env.heap().is_some_and(|it| !it.may_recurse(env, owner))
+        }
+        _ => access == Access::READ && is_unwritten(object),
+    };
+    if env.heap().is_some_and(|heap| heap.keeps_to(values.function(), pointer, is_own)) {
+        return MemoryEffects::NONE;
+    }
     origins(values, pointer, |call| Returned::operand(cx, values, call)).into_iter().fold(
         MemoryEffects::NONE,
         |effects, origin| {

@@ -28,6 +28,7 @@ pub(crate) use cycles::Cycles;
 pub use dead_stores::DeadStore;
 pub use dereferenceable::Dereferenceable;
 pub use heap_to_stack::HeapToStack;
+pub(crate) use loops::unbounded_loops;
 pub use memory::Memory;
 pub use noalias::NoAlias;
 pub use nofree::NoFree;

@@ -62,7 +62,8 @@ impl Deduction<Env> for WillReturn {
             });
         Boolean::new(
             steps_end
-                && loops::unbounded(env, &values).is_none_or(|inst| {
+                && loops::unbounded_loops(env, &values).next().is_none_or(|head| {
+                    let inst = values.body().first(head);
                     must_end(cx) || fails(cx, &values, inst, "no bound is known for this loop")
                 }),
         )

@@ -1,10 +1,10 @@
 //! Finds every call that may reach a function, by following its address through the program.
 
 use rustc_hash::FxHashSet;
-use tarski_ir::{FunctionFlags, FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
+use tarski_ir::{FunctionId, GlobalId, Object, Op, Site, Symbol, Use, Value};
 use tarski_solver::Calls;
 
-use super::{Env, Mention, is_private};
+use super::{Env, Mention};
 use crate::memory::{AccessKind, Footprint, root_of};
 
 /// One place from which a function may be called.
@@ -41,13 +41,7 @@ struct AddressWalk<'e> {
 }
 
 pub(super) fn find_callers(env: &Env, id: FunctionId) -> Option<Vec<Caller>> {
-    let function = env.program.function(id);
-    // LLVM may hoist a speculatable call above the conditions that its operands rest on.
-    let may_move = env.function_attributes(id).flags.contains(FunctionFlags::SPECULATABLE);
-    if !env.is_exact(id) || may_move || function.is_pinned || !is_private(env, Symbol::Function(id))
-    {
-        return None;
-    }
+    env.may_know_callers(id).then_some(())?;
     let mut walk = AddressWalk {
         env,
         callers: Vec::new(),

@@ -12,6 +12,7 @@ mod objects;
 mod ordered;
 mod symbol_uses;
 
+use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -32,6 +33,7 @@ pub(crate) use symbol_uses::{Mention, SymbolUses, per_thread, thread_local};
 
 use crate::memory::Footprints;
 use crate::oracle::AnyOracle;
+use crate::program_oracle::AnyProgramOracle;
 use crate::values::{Advice, Graph, Instance, Product, Standard, TableCache};
 
 /// The choices that change what is deduced.
@@ -48,6 +50,7 @@ pub(crate) struct Settings {
     /// The instances of the value analysis, the standard one first.
     pub instances: Vec<Instance>,
     pub oracles: Vec<Arc<dyn AnyOracle>>,
+    pub program_oracles: Vec<Arc<dyn AnyProgramOracle>>,
 }
 
 impl Default for Settings {
@@ -61,6 +64,7 @@ impl Default for Settings {
             is_for_rewrite: false,
             is_focused: false,
             oracles: Vec::new(),
+            program_oracles: Vec::new(),
             instances,
         }
     }
@@ -107,6 +111,7 @@ pub struct Env {
     pub(crate) is_first_round: bool,
     /// What oracles have proved in earlier rounds.
     pub(crate) advice: FxHashMap<(FunctionId, Context), Arc<Advice>>,
+    knowledge: Vec<Arc<dyn Any + Send + Sync>>,
 }
 
 impl fmt::Debug for Env {
@@ -184,6 +189,7 @@ impl Env {
             tables: TableCache::default(),
             is_first_round: true,
             advice: FxHashMap::default(),
+            knowledge: Vec::new(),
         };
         contexts::make_contexts(&mut env);
         env
@@ -222,6 +228,45 @@ impl Env {
             .callers
             .get_or_init(|| callers::find_callers(self, function))
             .as_deref()
+    }
+
+    /// Whether only the calls in the module's text can enter a function.
+    pub(crate) fn may_know_callers(&self, function: FunctionId) -> bool {
+        // LLVM may hoist a speculatable call above the conditions that its operands rest on.
+        let may_move =
+            self.function_attributes(function).flags.contains(FunctionFlags::SPECULATABLE);
+        self.is_exact(function)
+            && !may_move
+            && !self.program.function(function).is_pinned
+            && is_private(self, Symbol::Function(function))
+    }
+
+    pub(crate) fn set_callers(&mut self, function: FunctionId, callers: Vec<Caller>) {
+        self.derived[function.index()].callers = OnceLock::from(Some(callers));
+    }
+
+    /// Whether a function is the `main` of a whole program, which neither calls it nor takes its address.
+    pub(crate) fn runs_once(&self, function: FunctionId) -> bool {
+        self.settings.exports.is_some()
+            && *self.program.function(function).name == *b"main"
+            && !self.program.function(function).is_pinned
+            && self.uses.calls(function).is_empty()
+            && self.uses.mentions(Symbol::Function(function)).is_empty()
+    }
+
+    /// What a [`ProgramOracle`](crate::ProgramOracle) has worked out, by its type.
+    pub fn knowledge<K: Any>(&self) -> Option<&K> {
+        self.knowledge.iter().find_map(|known| known.downcast_ref())
+    }
+
+    pub(crate) fn learn(&mut self, knowledge: Arc<dyn Any + Send + Sync>) {
+        self.knowledge.retain(|known| (**known).type_id() != (*knowledge).type_id());
+        self.knowledge.push(knowledge);
+    }
+
+    #[inline]
+    pub(crate) fn has_program_oracles(&self) -> bool {
+        !self.settings.program_oracles.is_empty()
     }
 
     /// The visible definitions that count as private because the program is whole.

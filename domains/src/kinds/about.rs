@@ -14,6 +14,8 @@ pub(crate) enum About {
     /// A function or an instruction.
     Place,
     Instruction,
+    /// A function, its result or an instruction.
+    Passage,
     Value,
     Integer,
     Float,
@@ -51,6 +53,7 @@ impl About {
             Self::Code => matches!(at, Position::Function(..) | Position::CallSite(_)),
             Self::CodeOrOperand => Self::Code.covers(env, at) || is_operand && env.is_pointer(at),
             Self::Place => matches!(at, Position::Function(..)) || op.is_some(),
+            Self::Passage => Self::Place.covers(env, at) || matches!(at, Position::Return(..)),
             Self::Instruction => op.is_some(),
             Self::Value => {
                 ty.is_some_and(|ty| !matches!(ty.kind, TypeKind::Void | TypeKind::Opaque))

@@ -140,6 +140,39 @@ impl Offsets {
         }
     }
 
+    pub(crate) fn negated(self) -> Self {
+        let [low, high] = [self.high(), self.low()].map(|bound| bound.map(|bound| -bound));
+        Self::new(low, high, self.stride.into(), -self.member())
+    }
+
+    /// Those from `low` to `high`, if there are any.
+    pub(crate) fn within(self, low: i64, high: Option<i64>) -> Option<Self> {
+        let (stride, member) = (i64::from(self.stride).max(1), self.member());
+        let low = self.low().map_or(low, |own| own.max(low));
+        let high = [self.high(), high].into_iter().flatten().min();
+        let first = low + (member - low).rem_euclid(stride);
+        match high.map(|high| high - (high - member).rem_euclid(stride)) {
+            Some(last) if last < first => None,
+            Some(last) if last == first => Some(Self::exactly(first)),
+            last => Some(Self::new(Some(first), last, stride as u64, first)),
+        }
+    }
+
+    /// How far `size` bytes here may lie past the start of `length` bytes at `other`, where they meet.
+    #[inline]
+    pub(crate) fn past(self, size: u32, other: Self, length: u32) -> Option<Self> {
+        let (size, length) = (i64::from(size), i64::from(length));
+        if let (Some(own), Some(other)) = (self.exact(), other.exact()) {
+            return (-size < own - other && own - other < length)
+                .then(|| Self::exactly(own - other));
+        }
+        self.plus(other.negated(), false).within(1 - size, Some(length - 1))
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self == other || self.stride != 0 && self.join(other) == self
+    }
+
     /// Each offset from zero to `last`, or `None` if there are more than `limit`.
     pub(crate) fn up_to(self, last: i64, limit: i64) -> Option<impl Iterator<Item = i64>> {
         let (low, high, stride) = (
@@ -214,6 +247,7 @@ mod tests {
         for (a, a_members) in samples() {
             assert_eq!(members(a), a_members);
             for (b, b_members) in samples() {
+                assert!(!a.covers(b) || b_members.iter().all(|y| a_members.contains(y)));
                 let (sum, join, widened) =
                     (members(a.plus(b, true)), members(a.join(b)), members(a.widen(b)));
                 for (&x, &y) in a_members.iter().flat_map(|x| b_members.iter().map(move |y| (x, y)))
@@ -224,6 +258,9 @@ mod tests {
                     );
                     for (size, other_size) in [(1, 1), (2, 2), (1, 2), (4, 1)] {
                         let meets = x < y + other_size && y < x + size;
+                        let past = a.past(size as u32, b, other_size as u32);
+                        let past = past.filter(|past| past.covers(Offsets::exactly(x - y)));
+                        assert!(!meets || past.is_some());
                         match a.overlap(size as u64, b, other_size as u64) {
                             Overlap::Apart => assert!(!meets),
                             Overlap::Aligned => assert!(!meets || (x, size) == (y, other_size)),

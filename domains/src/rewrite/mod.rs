@@ -12,6 +12,9 @@ pub(crate) use replace::replacement;
 
 use crate::Solution;
 
+/// A dead function that must keep its address loses its code, if it has so many instructions.
+const MIN_TRAPPED: usize = 24;
+
 pub(crate) fn edits(solution: &Solution) -> Edits {
     let env = solution.env();
     let is_dead = |function| !solution.values(Position::function(function)).is_entered();
@@ -22,8 +25,20 @@ pub(crate) fn edits(solution: &Solution) -> Edits {
     };
     let mut edits = Edits::default();
     edits.functions = (solution.functions.par_iter().with_min_len(16))
-        .filter(|&&function| !is_dead(function))
-        .map(|&function| FunctionEdits { function, edits: edits_of(solution, function) })
+        .map(|&function| {
+            let is_long = env.body(function).insts().len() >= MIN_TRAPPED;
+            let edits = match is_dead(function) {
+                false => edits_of(solution, function),
+                true if is_long
+                    && !is_unnamed(function)
+                    && solution.analysis.reports("liveness") =>
+                {
+                    vec![Edit::Trap]
+                }
+                true => Vec::new(),
+            };
+            FunctionEdits { function, edits }
+        })
         .filter(|function| !function.edits.is_empty())
         .collect();
     if solution.analysis.reports("constant") {

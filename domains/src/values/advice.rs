@@ -24,6 +24,8 @@ pub(crate) struct Advice {
     pub callees: BTreeMap<InstId, Answer<Vec<FunctionId>>>,
     /// The objects that are the same after a call as before it.
     pub preserved: BTreeMap<(InstId, Object), Answer<()>>,
+    /// By the head of each.
+    pub ending_loops: BTreeMap<BlockId, Answer<()>>,
 }
 
 impl Advice {
@@ -48,10 +50,12 @@ impl Advice {
 
     /// Takes in other answers, and says whether one was new.
     pub fn meet(&mut self, other: &Self) -> bool {
-        let count = self.dead_edges.len() + self.preserved.len();
+        let count = |it: &Self| it.dead_edges.len() + it.preserved.len() + it.ending_loops.len();
+        let before = count(self);
+        self.ending_loops.extend(other.ending_loops.clone());
         self.dead_edges.extend(other.dead_edges.clone());
         self.preserved.extend(other.preserved.clone());
-        let mut is_better = count != self.dead_edges.len() + self.preserved.len();
+        let mut is_better = before != count(self);
         for (&value, answer) in &other.values {
             is_better |= self.describe(value, answer.clone());
         }

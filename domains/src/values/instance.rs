@@ -30,6 +30,7 @@ pub(crate) struct Instance {
     pub register: fn(&mut Solver<Env>),
     pub want: fn(&mut Solver<Env>, &Env, &[Position]),
     pub key: fn(&Solver<Env>, Position) -> FactKey<ProgramIds>,
+    pub arguments_key: fn(&Solver<Env>, Position) -> FactKey<ProgramIds>,
     pub want_summaries: fn(&mut Solver<Env>, &Env, &[Position]),
     /// The functions, under their contexts, whose tables a round may still improve.
     pub open_bodies: fn(&Solver<Env>) -> Vec<Position>,

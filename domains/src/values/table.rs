@@ -199,6 +199,11 @@ impl<'e, D: IntDomain> Values<'e, D> {
         self.function
     }
 
+    #[inline]
+    pub(crate) fn env(&self) -> &'e Env {
+        self.env
+    }
+
     /// The context that it is analysed under.
     #[inline]
     pub fn context(&self) -> Context {
@@ -369,9 +374,14 @@ impl<'e, D: IntDomain> Values<'e, D> {
     /// The value of the earlier load or store that a load repeats, and what is known of it by then.
     pub(crate) fn repeated(&self, load: InstId) -> Option<(Value, Abs)> {
         let (graph, table) = self.solved.as_ref()?;
-        let earlier = table.repeated(graph, load)?;
-        let mut unrefined = earlier;
-        let value = loop {
+        let earlier = table.get(self.env, self.product, table.repeated(graph, load)?);
+        Some((self.repeated_value(load)?, earlier.into_owned()))
+    }
+
+    pub(crate) fn repeated_value(&self, load: InstId) -> Option<Value> {
+        let (graph, table) = self.solved.as_ref()?;
+        let mut unrefined = table.repeated(graph, load)?;
+        Some(loop {
             match unrefined.node().map(|node| graph.nodes.get(node).map(|(kind, _)| kind)) {
                 Ok(None) => return None,
                 Ok(Some(&Node::Refined(inner, _))) => unrefined = inner,
@@ -379,8 +389,7 @@ impl<'e, D: IntDomain> Values<'e, D> {
                 Ok(Some(&Node::Inst(inst))) => break inst.into(),
                 Err(constant) => break constant.into(),
             }
-        };
-        Some((value, table.get(self.env, self.product, earlier).into_owned()))
+        })
     }
 
     /// Whether there is a table, and not just the fallback that anything may happen.

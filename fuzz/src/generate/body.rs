@@ -12,7 +12,7 @@ pub struct Local {
     pub is_risky: bool,
 }
 
-type Statement = fn(&mut Body);
+pub type Statement = fn(&mut Body);
 
 /// Each kind of statement, with its weight.
 const STATEMENTS: &[(usize, Statement)] = &[
@@ -47,6 +47,8 @@ const RARE_STATEMENTS: &[(usize, Statement)] = &[
     (3, |body| body.vector_arithmetic()),
     (2, |body| body.call_through_memory()),
     (1, |body| body.attempt()),
+    (8, |body| body.call_related()),
+    (6, |body| body.build_structure()),
 ];
 
 /// The place of a definition in its module.
@@ -70,9 +72,9 @@ pub struct Body<'a, 'b> {
     /// How many branches and loops enclose the current line.
     pub nesting: usize,
     /// What this function is made of. Leaving kinds out makes more facts true.
-    palette: Vec<Statement>,
+    pub palette: Vec<Statement>,
     names: usize,
-    statements_left: usize,
+    pub statements_left: usize,
 }
 
 impl<'a, 'b> Body<'a, 'b> {

@@ -11,7 +11,9 @@ mod kind;
 mod memory;
 mod numbers;
 mod objects;
+mod relations;
 mod signature;
+mod structures;
 mod variadic;
 mod vectors;
 

@@ -72,6 +72,7 @@ impl Machine<'_> {
             Locals { function, body, arguments, results: vec![Val::Poison; body.insts().len()] };
         let own_call = self.frames.last().expect("the call has a frame").number;
         let mut start = body.first(BlockId::ENTRY);
+        self.relate(&locals, self.promises.of_function(function), None)?;
         loop {
             match self.execute_from(&mut locals, start) {
                 Err(Stop::LongJump(index)) if self.landings[index].caller == own_call => {
@@ -79,6 +80,11 @@ impl Machine<'_> {
                     locals.results.clone_from(results);
                     self.define(&mut locals, call, Val::bits(jumps.into()))?;
                     start = InstId::new(call.index() + 1);
+                }
+                Ok(result) => {
+                    return self
+                        .relate(&locals, self.promises.of_function(function), Some(&result))
+                        .map(|()| result);
                 }
                 outcome => return outcome,
             }
@@ -95,6 +101,7 @@ impl Machine<'_> {
             for inst in body.insts_in(block).skip_while(|&inst| inst < start) {
                 self.fuel = self.fuel.checked_sub(1).ok_or(Stop::OutOfFuel)?;
                 self.reach(self.promises.of_inst(function, inst))?;
+                self.relate(locals, self.promises.of_inst(function, inst), None)?;
                 if inst != last {
                     let result = phis.next().map_or_else(|| self.step(locals, inst), Ok)?;
                     self.define(locals, inst, result)?;

@@ -110,8 +110,8 @@ impl Machine<'_> {
         };
         // Where it is unknown whether there is a second possibility, the run proves nothing.
         let is_defined = || match promise.source {
-            Source::Attribute => value.is_definite(),
-            Source::Fact(_) => value.all_leaves(&|leaf| leaf.members().len() == 1),
+            Source::Attribute if !self.is_rewritten() => value.is_definite(),
+            _ => value.all_leaves(&|leaf| leaf.members().len() == 1),
         };
         Ok(match &promise.claim {
             Claim::NoUndef => is_defined(),
@@ -154,7 +154,8 @@ impl Machine<'_> {
                 each_int(promise.membership.as_ref().ok_or_else(|| Stop::unsupported(kind))?)?
             }
             // These are judged when the call ends.
-            Claim::NoAlias
+            Claim::Relation(_)
+            | Claim::NoAlias
             | Claim::NoFree
             | Claim::Returned
             | Claim::Access(_)
@@ -259,7 +260,13 @@ impl Machine<'_> {
                 _ => return Ok(()),
             },
             // These are judged as the run comes to them, and `vet` refuses what it does not know.
-            (Subject::Whole, Claim::Dead | Claim::DeadEdge(_) | Claim::UndefinedBehaviour(_))
+            (
+                Subject::Whole,
+                Claim::Dead
+                | Claim::DeadEdge(_)
+                | Claim::UndefinedBehaviour(_)
+                | Claim::Relation(_),
+            )
             | (Subject::Result, _) => return Ok(()),
             (Subject::Whole, other) => {
                 return Err(Stop::unsupported(format_args!("{other:?} of a call")));

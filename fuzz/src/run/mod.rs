@@ -14,6 +14,7 @@ mod library;
 mod memory;
 mod outside;
 mod provenance;
+mod relations;
 mod speculation;
 mod step;
 mod symbols;

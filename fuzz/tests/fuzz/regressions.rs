@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use tarski_fuzz::{Tally, Trial};
+use tarski_fuzz::{Domains, Tally, Trial};
 
 #[test]
 fn none_shows_a_violation() {
@@ -13,7 +13,11 @@ fn none_shows_a_violation() {
         let (mut trial, mut tally) =
             (Trial::new(std::fs::read_to_string(&path).unwrap()), Tally::default());
         trial.runs = 24;
-        if let Err(violation) = trial.variants().try_for_each(|trial| trial.check(&mut tally)) {
+        let mut alone = trial.clone();
+        alone.domains = Domains::Alone;
+        if let Err(violation) =
+            trial.variants().chain([alone]).try_for_each(|trial| trial.check(&mut tally))
+        {
             panic!("{}: {violation}", path.display());
         }
         assert!(tally.defined_runs() > 0, "no run of {} is defined", path.display());

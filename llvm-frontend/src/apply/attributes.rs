@@ -78,7 +78,7 @@ impl Editor<'_> {
             (Range, _) => kinds.range,
             (
                 Access | Liveness | UndefinedBehaviour | Values | KnownBits | Congruence | Constant
-                | Objects | Targets | DeadStore | HeapToStack,
+                | Objects | Targets | DeadStore | HeapToStack | Relation,
                 _,
             ) => return None,
         };

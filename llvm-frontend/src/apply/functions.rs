@@ -1,7 +1,7 @@
-//! Deletes functions.
+//! Deletes functions, or their code.
 
 use rustc_hash::FxHashSet;
-use tarski_ir::FunctionId;
+use tarski_ir::{FunctionId, InstId};
 
 use super::Editor;
 use crate::llvm::Val;
@@ -13,6 +13,21 @@ const TABLE_BUDGET: u32 = 1 << 24;
 const SMALL_TABLE: u32 = 64;
 
 impl Editor<'_> {
+    /// With nothing but `unreachable`, a function would have no code, and so the address of the next.
+    pub(super) fn trap(&mut self, function: FunctionId) -> Option<()> {
+        let (api, first) = (self.api, self.tables.instruction(function, InstId::new(0))?);
+        let entry = api.block_of(first);
+        self.cut(first)?;
+        let ty = self.builder.function_type(api.void_type(self.builder.context), &[]);
+        let trap = *self.trap.get_or_insert_with(|| {
+            let declared = api.functions(self.module).find(|&it| api.name(it) == b"llvm.trap");
+            declared.unwrap_or_else(|| api.add_function(self.module, c"llvm.trap", ty))
+        });
+        self.builder.before(api.terminator(entry));
+        self.builder.call(ty, trap, &[], &[]);
+        Some(())
+    }
+
     pub(super) fn delete_functions(&self, functions: &[FunctionId]) {
         if functions.is_empty() {
             return;

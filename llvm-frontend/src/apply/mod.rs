@@ -71,6 +71,8 @@ struct Editor<'a> {
     takes_slots: FxHashMap<FunctionId, bool>,
     /// The calls that see no new stack slot.
     keeps_tail: FxHashSet<Val>,
+    /// `llvm.trap`, once it is needed.
+    trap: Option<Val>,
 }
 
 impl<'a> Editor<'a> {
@@ -90,6 +92,7 @@ impl<'a> Editor<'a> {
             bereft: FxHashSet::default(),
             takes_slots: FxHashMap::default(),
             keeps_tail: FxHashSet::default(),
+            trap: None,
         }
     }
 
@@ -142,6 +145,7 @@ impl<'a> Editor<'a> {
             }
             Edit::Delete(_) => return self.doom(it?),
             Edit::Unreachable(_) => self.cut(it?)?,
+            Edit::Trap => self.trap(function)?,
             Edit::DropNormalEdge(_) => self.drop_normal_edge(it?)?,
             Edit::DropUnwindEdge(_) => self.drop_unwind_edge(it?)?,
             Edit::JumpTo(_, target) => self.jump_to(it?, self.tables.block(function, *target)?)?,
@@ -166,7 +170,7 @@ fn phase(edit: &Edit) -> u8 {
     match edit {
         Edit::RemoveAttribute(..) | Edit::ReplaceValue(..) => 0,
         Edit::SetCallee(..) => 1,
-        Edit::Unreachable(_) => 2,
+        Edit::Unreachable(_) | Edit::Trap => 2,
         Edit::MoveToStack { .. } | Edit::Delete(_) | Edit::DropNormalEdge(_) => 3,
         Edit::DropUnwindEdge(_) | Edit::JumpTo(..) => 4,
         _ => 5,

@@ -2,6 +2,7 @@
 
 use tarski_ir::{BlockId, Claim, FunctionId, InstId, Literal, Program, Symbol, Value};
 use tarski_lattice::Int;
+use tarski_lattice::relational::{Comparison, Constraint};
 
 use crate::llvm::version::{opcode, predicate, type_kind, value_kind};
 use crate::llvm::{Api, Builder, Holder, Slot, Val};
@@ -14,6 +15,8 @@ pub(super) enum Test<'a> {
     Avoids(BlockId),
     Value(Value, &'a Claim),
     Equal(Value, Value),
+    /// With the value of each term, and whether it is signed.
+    Constraint(&'a Constraint, Vec<(Value, bool)>),
 }
 
 pub(super) struct Conditions<'a> {
@@ -39,6 +42,7 @@ impl Conditions<'_> {
             Test::Unreached => Some(self.truth(false)),
             Test::Avoids(target) => self.avoids(instruction, target),
             Test::Value(value, claim) => self.satisfies(self.comparable(value)?, claim),
+            Test::Constraint(constraint, ref values) => self.keeps(constraint, values),
             Test::Equal(left, right) => {
                 let (left, right) = (self.comparable(left)?, self.comparable(right)?);
                 (api.type_of(left) == api.type_of(right))
@@ -149,6 +153,38 @@ impl Conditions<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Sums in 128 bits, which small multiples of up to 64 cannot leave.
+    fn keeps(&self, constraint: &Constraint, values: &[(Value, bool)]) -> Option<Val> {
+        let (api, expression) = (self.api, constraint.expression());
+        let wide = |number: i128| {
+            i32::try_from(number).ok().map(|_| self.builder.int(Int::from_signed(128, number)))
+        };
+        let term = |(&(value, is_signed), &(_, factor)): (&(Value, bool), &(_, i128))| {
+            let value = self
+                .comparable(value)
+                .filter(|&it| api.scalar_width(api.type_of(it)).is_some_and(|it| it <= 64))?;
+            Some((value, if is_signed { opcode::SEXT } else { opcode::ZEXT }, wide(factor)?))
+        };
+        let terms = values.iter().zip(expression.terms()).map(term).collect::<Option<Vec<_>>>()?;
+        let total =
+            terms.into_iter().fold(wide(expression.constant())?, |total, (value, cast, factor)| {
+                let value = api.build_cast(
+                    self.builder.raw,
+                    cast,
+                    self.freeze(value),
+                    api.type_of(total),
+                    c"",
+                );
+                self.binary(opcode::ADD, total, self.binary(opcode::MUL, value, factor))
+            });
+        let predicate = match constraint.comparison() {
+            Comparison::Equal => predicate::EQ,
+            Comparison::AtMost => predicate::SLE,
+            Comparison::Unequal => predicate::NE,
+        };
+        Some(self.compare(predicate, total, wide(0)?))
     }
 
     fn avoids(&self, terminator: Val, target: BlockId) -> Option<Val> {

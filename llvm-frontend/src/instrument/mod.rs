@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 
 use tarski_ir::{
     Body, Claim, ClaimKind, Fact, FunctionFlags, FunctionId, InstId, Op, Position, Program,
-    SourceMap, Value, ValueKind,
+    Relation, SourceMap, Value, ValueKind,
 };
+use tarski_lattice::relational::Constraint;
 
 use self::condition::{Conditions, Test};
 use self::defined::Definedness;
@@ -25,8 +26,8 @@ impl Module {
     /// aborts. The module must then be lowered anew.
     ///
     /// These claims are checked: `Range`, `Values`, `KnownBits`, `Congruence`, `Constant` (of an
-    /// integer or pointer), `NonNull`, `Align`, `Returned`, `Targets`, `Dead`, `DeadEdge` and
-    /// `NoReturn`. Other facts, and those under a context, are skipped.
+    /// integer or pointer), `NonNull`, `Align`, `Returned`, `Targets`, `Relation`, `Dead`,
+    /// `DeadEdge` and `NoReturn`. Other facts, and those under a context, are skipped.
     ///
     /// A fact allows a value to be poison, which no test can tell. So a value is checked only where
     /// it cannot be: it is `noundef` by an attribute or by one of `facts`, or the next instruction
@@ -90,7 +91,7 @@ fn is_checked(kind: ClaimKind) -> bool {
     use ClaimKind::*;
     match kind {
         Liveness | NoReturn | Returned | NonNull | Align | Range | Values | KnownBits
-        | Congruence | Constant | Targets => true,
+        | Congruence | Constant | Targets | Relation => true,
         UndefinedBehaviour | NoUnwind | NoSync | NoFree | NoRecurse | WillReturn | MustProgress
         | Memory | Captures | Access | Dereferenceable | NoAlias | NoUndef | NoFloatClass
         | Objects | DeadStore | HeapToStack => false,
@@ -121,6 +122,12 @@ impl Planner<'_> {
         };
         let of_value = |value| one(self.place_for(value), Test::Value(value, claim));
         match (*position, claim, inst) {
+            (Position::Return(..), Claim::Relation(relation), _) => results()
+                .flat_map(|(it, result)| self.relation(relation, it, Some(result)))
+                .collect(),
+            (_, Claim::Relation(relation), _) => {
+                self.relation(relation, inst.unwrap_or(InstId::new(0)), None)
+            }
             (Position::Function(..), Claim::Dead, _) => one(Some(InstId::new(0)), Test::Unreached),
             (Position::Function(..), Claim::NoReturn, _) => {
                 returns().map(|it| (it, Test::Unreached)).collect()
@@ -152,6 +159,34 @@ impl Planner<'_> {
             (Position::CallSiteReturn(site), ..) => of_value(site.call.into()),
             _ => Vec::new(),
         }
+    }
+
+    /// Values never change, so a constraint can be tested later too, once none of them can be poison.
+    fn relation<'a>(
+        &self,
+        relation: &'a Relation,
+        start: InstId,
+        result: Option<Value>,
+    ) -> Vec<(InstId, Test<'a>)> {
+        let by = |earlier, later| {
+            earlier == later || self.body.cfg().precedes(self.body, earlier, later)
+        };
+        let test = |constraint: &'a Constraint| {
+            let readings =
+                constraint.expression().variables().map(|var| relation.readings()[var.0 as usize]);
+            let values: Vec<_> = readings
+                .map(|it| Some((it.value.or(result)?, it.is_signed)))
+                .collect::<Option<_>>()?;
+            let doubtful =
+                values.iter().filter(|it| Some(it.0) != result && !self.defined.always(it.0));
+            let demands: Vec<_> =
+                doubtful.map(|it| self.defined.first_demand(it.0)).collect::<Option<_>>()?;
+            let mut places = std::iter::once(start).chain(demands.iter().copied());
+            let place = places
+                .find(|&place| by(start, place) && demands.iter().all(|&it| by(it, place)))?;
+            Some((place, Test::Constraint(constraint, values)))
+        };
+        relation.constraints().iter().filter_map(test).collect()
     }
 
     /// The first instruction before which a value exists and is not poison.
@@ -202,7 +237,12 @@ fn failure(program: &Program, sources: &SourceMap, function: FunctionId, fact: &
             format!("argument {index} of {} in ", value(site.call.into()))
         }
     };
-    let claim = condition::describe(&fact.claim, program);
+    let (subject, claim) = match &fact.claim {
+        Claim::Relation(it) => {
+            (String::new(), it.describe(|it| it.value.map_or("the result".into(), value)))
+        }
+        claim => (subject, condition::describe(claim, program)),
+    };
     let line = sources.line(fact.position).or(sources.line(Position::function(function)));
     let place =
         line.map(|it| format!("{}:{}: ", sources.file(it).name, it.line)).unwrap_or_default();

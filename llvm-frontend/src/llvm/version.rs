@@ -54,7 +54,7 @@ enums! {
     }
     /// `LLVMValueKind`
     value_kind {
-        ARGUMENT = 0, FUNCTION = 5, VARIABLE = 8, BLOCK_ADDRESS = 9, EXPRESSION = 10, ARRAY = 11,
+        ARGUMENT = 0, FUNCTION = 5, ALIAS = 6, VARIABLE = 8, BLOCK_ADDRESS = 9, EXPRESSION = 10, ARRAY = 11,
         STRUCT = 12, VECTOR = 13, UNDEF = 14, ZERO = 15, DATA_ARRAY = 16, DATA_VECTOR = 17, INT = 18,
         FLOAT = 19, NULL = 20, INLINE_ASM = 23, POISON = 25
     }

@@ -54,6 +54,14 @@ impl Lowering {
         } else {
             self.program.add_constant(ty, constant)
         };
+        if self.api.value_kind(value) == EXPRESSION
+            && self.api.constant_opcode(value) == opcode::INT_TO_PTR
+            && self.api.value_kind(self.api.operand(value, 0)) == INT
+            && let Some(address) = self.api.int_value(self.api.operand(value, 0))
+            && let Ok(address) = address.unsigned().try_into()
+        {
+            self.program.set_absolute_address(id, address);
+        }
         if id.index() == self.tables.constants.len() {
             self.tables.constants.push(value);
         }

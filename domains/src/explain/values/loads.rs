@@ -24,7 +24,9 @@ pub(super) fn load(solution: Tables, values: &Values, at: Position, inst: InstId
             let from = Some(defined(values.function(), earlier, values.context()));
             Origin::Merged(vec![Source { hop: Hop::Repeated, place: at, from, value }])
         }
-        (_, Some(end)) => Origin::Opaque(end),
+        (_, Some(end)) => {
+            super::heap::load(solution, values, at, inst).unwrap_or(Origin::Opaque(end))
+        }
         (_, None) => Origin::Merged(seen.sources),
     }
 }

@@ -8,8 +8,11 @@ mod sources;
 
 mod domains;
 mod entries;
-mod loads;
+mod heap;
 mod oracles;
+mod relations;
+
+mod loads;
 
 mod origin;
 
@@ -22,12 +25,12 @@ mod liveness;
 use tarski_ir::{Position, ProgramIds, Use, ValueFlags};
 use tarski_solver::FactKey;
 
-use super::words::{Answer, End, Phrase, Step, phrase, subject};
+use super::words::{Answer, End, Phrase, Step, object, phrase, subject};
 use crate::Solution;
 use crate::catalogue::{self, TableKind};
 use crate::deductions::{NoUndef, NonNull};
 use crate::reasons::Cause;
-use crate::value_facts::domain;
+use crate::value_facts::{domain, heap_objects};
 use goal::{Goal, Sort};
 use lost::lost;
 use sources::Hop;
@@ -72,7 +75,18 @@ pub(super) fn explain(
                 return Some(liveness::undefined_behaviour(tables, at, verdict));
             }
             TableKind::Targets => return Some(targets(tables, at.site()?, verdict)),
+            TableKind::Relation => return Some(relations::explain(tables, at, verdict)),
             TableKind::Constant => Goal::Constant,
+            TableKind::Objects if let Some(objects) = heap_objects(env, &tables.values(at), at) => {
+                let verdict = phrase![
+                    subject(env, at),
+                    " is based on ",
+                    Phrase::either(objects.into_iter().map(object))
+                ];
+                let step =
+                    Step::new(at, "the oracle `heap` finds no other address that is copied there");
+                return Some(Answer::holds(verdict, vec![step]));
+            }
             TableKind::Values | TableKind::Objects => Goal::Listed,
             TableKind::Range => Goal::RANGE,
             TableKind::KnownBits => Goal::KNOWN_BITS,
@@ -114,6 +128,10 @@ fn targets(solution: Tables, site: tarski_ir::Site, failure: Phrase) -> Answer {
     let from = pointer.from.expect("an operand is a value");
     let first = Step::new(pointer.place, phrase!["it goes through ", subject(solution.env, from)]);
     let is_constant = values.body().operands(site.call)[last as usize].as_const().is_some();
+    let is_listed = || {
+        let callee = values.body().operands(site.call)[last as usize];
+        solution.env.heap().is_some_and(|heap| heap.loss(site.caller, callee).is_none())
+    };
     let answered = oracles::callees(solution, pointer.place);
     let own = Goal::Listed.is_met(&pointer.value, 0).then(|| support(solution, Goal::Listed, from));
     match values.callees(site.call) {
@@ -127,7 +145,7 @@ fn targets(solution: Tables, site: tarski_ir::Site, failure: Phrase) -> Answer {
             },
             std::iter::once(first).chain(answered).chain(own.into_iter().flatten()).collect(),
         ),
-        None if is_constant || Goal::Listed.is_met(&pointer.value, 0) => {
+        None if is_constant || is_listed() || Goal::Listed.is_met(&pointer.value, 0) => {
             let text = "it may go to assembly, or to what is no function of its signature";
             Answer::fails(failure, End::new(Cause::IndirectCall, pointer.place, text))
         }

@@ -14,6 +14,11 @@ use crate::{Cx, Env};
 /// The arguments of all live calls to a function, as fields. Bottom means that there is no such call.
 pub(super) struct Arguments<I>(pub PhantomData<fn(I)>);
 
+/// Whether an oracle may yet say who calls the function.
+fn may_learn(env: &Env, at: Position) -> bool {
+    env.has_program_oracles() && env.may_know_callers(scope(at))
+}
+
 impl<I: 'static> Deduction<Env> for Arguments<I> {
     type Value = Abs;
     const NAME: &'static str = "arguments";
@@ -21,7 +26,8 @@ impl<I: 'static> Deduction<Env> for Arguments<I> {
 
     fn initialize(&self, env: &Env, at: Position) -> State<Abs> {
         let known = declared_arguments(env, scope(at));
-        if at.context() == Context::NONE && env.callers(scope(at)).is_none() {
+        if at.context() == Context::NONE && env.callers(scope(at)).is_none() && !may_learn(env, at)
+        {
             State::fixed(known)
         } else {
             State::new(known, Abs::BOTTOM)
@@ -30,6 +36,9 @@ impl<I: 'static> Deduction<Env> for Arguments<I> {
 
     fn update(&self, cx: &mut Cx, at: Position) -> Abs {
         let (env, function) = (cx.world(), scope(at));
+        if may_learn(env, at) {
+            cx.stay_open();
+        }
         let count = env.program().function(function).parameters.len() as u32;
         let mut all: smallvec::SmallVec<[_; 6]> = smallvec::smallvec![Abs::BOTTOM; count as usize];
         let known = declared_arguments(env, function);

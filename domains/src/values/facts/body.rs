@@ -11,6 +11,7 @@ use tarski_solver::{Context, Deduction, Role, View};
 use super::Summary;
 use super::arguments::Arguments;
 use super::contents::Contents;
+use crate::oracle::AnyOracle;
 use crate::positions::scope;
 use crate::values::outcome::Outcome;
 use crate::values::pass::{Inputs, Pass};
@@ -51,7 +52,8 @@ impl<I: 'static> View<Env> for BodyValues<I> {
         if arguments.is_bottom() || standard.as_ref().is_some_and(|it| !it.is_entered()) {
             return Snapshot::Unreached;
         }
-        if env.settings.oracles.iter().any(|oracle| oracle.is_asked(env, at.under(Context::NONE))) {
+        let is_asked = |oracle: &Arc<dyn AnyOracle>| oracle.is_asked(env, at.under(Context::NONE));
+        if env.has_program_oracles() || env.settings.oracles.iter().any(is_asked) {
             cx.stay_open();
         }
         let inputs = Inputs {

@@ -32,6 +32,7 @@ impl Instance {
                 solver.want_view::<BodyValues<I>>(env, bodies.iter().copied())
             },
             key: Solver::view_key::<BodyValues<I>>,
+            arguments_key: Solver::key::<Arguments<I>>,
             want_summaries: |solver, env, results| {
                 solver.want::<Summary<I>>(env, results.iter().copied())
             },
