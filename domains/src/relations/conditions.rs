@@ -134,6 +134,7 @@ impl Pack<'_> {
     ) -> Option<()> {
         if let Some(constraint) = self.comparison(state, predicate, left, right) {
             self.assume_with_extremes(state, &constraint);
+            [left, right].into_iter().for_each(|side| _ = self.assume_dividend(state, side));
             return Some(());
         }
         // What is unsigned below a number that is not negative is not negative either.
@@ -149,6 +150,18 @@ impl Pack<'_> {
         state
             .entails(&Constraint::at_most(0, &greater)?)
             .then(|| state.assume_all(&[natural, below]))
+    }
+
+    /// A remainder that is positive is at most its dividend, whose sign it has.
+    fn assume_dividend(&self, state: &mut State, remainder: Item) -> Option<()> {
+        let (Op::Binary(BinaryOp::SRem, _), operands) = self.function.terms.operation(remainder)?
+        else {
+            return None;
+        };
+        let [remainder, dividend] =
+            [remainder, operands[0]].map(|it| self.reading(state, it, Sign::Signed));
+        let bound = Constraint::at_most(remainder.as_ref()?, dividend?)?;
+        state.entails(&Constraint::less(0, remainder?)?).then(|| state.assume(&bound))
     }
 
     /// The constraint that a comparison is, unless an operand is poison.

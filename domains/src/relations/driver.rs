@@ -44,6 +44,8 @@ pub(super) enum Strength {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Domains {
     pub cheap: Domain,
+    /// For a pack that is too large for the strong domain.
+    pub middle: Option<Domain>,
     pub strong: Option<Domain>,
     pub disjunctive: Domain,
 }
@@ -117,6 +119,13 @@ impl Function<'_> {
 
     pub fn is_small(&self) -> bool {
         self.driver.is_small(self.id())
+    }
+}
+
+impl Pack<'_> {
+    /// Whether the strong domain can afford it.
+    pub fn is_short(&self) -> bool {
+        fits((self.width(), self.blocks.len()), STRONG[usize::from(!self.function.is_small())])
     }
 }
 
@@ -253,11 +262,10 @@ impl<'s> Driver<'s> {
                 self.domains.cheap.keyed(if is_small { pack.keys() } else { [None; 2] })
             }
             Strength::Strong if is_small && fits(size, DISJUNCTIVE) => self.domains.disjunctive,
-            Strength::Strong => {
-                self.domains.strong.filter(|_| fits(size, STRONG[usize::from(!is_small)]))?
-            }
+            Strength::Strong if pack.is_short() => self.domains.strong?,
+            Strength::Strong => self.domains.middle?,
         };
-        let is_costly = strength == Strength::Strong;
+        let is_costly = strength == Strength::Strong && pack.is_short();
         let is_thorough = is_small && is_costly;
         let strength = if is_thorough { strength } else { Strength::Cheap };
         Some(Plan { domain, strength, is_thorough, is_costly, assumed, precondition })

@@ -19,8 +19,8 @@ const MAX_ENTRIES: u32 = 3;
 const MAX_VISITS: usize = 32;
 /// How much work the strong domain may do on one pack.
 const MAX_WORK: usize = 40_000;
-/// How many terms one case of it may have.
-const MAX_WEIGHT: usize = 56;
+/// How many terms one case of it keeps.
+const MAX_WEIGHT: usize = 48;
 /// How many tests give thresholds.
 const MAX_THRESHOLDS: usize = 8;
 
@@ -96,22 +96,33 @@ impl Pack<'_> {
     }
 }
 
+fn weight(constraints: &[Constraint]) -> usize {
+    let terms = constraints.iter().flat_map(|it| it.expression().terms());
+    terms.map(|term| 1 + term.1.unsigned_abs().ilog2() as usize / 2).sum()
+}
+
 impl Fixpoint<'_, '_> {
+    /// Hulls breed faces, so the strong domain keeps only its simplest constraints.
+    fn prune(&self, state: &mut State) {
+        let mut cases = if self.plan.is_costly { state.cases() } else { Vec::new() };
+        if cases.iter().any(|case| weight(case) > MAX_WEIGHT) {
+            for case in &mut cases {
+                case.sort_by_key(|it| weight(std::slice::from_ref(it)));
+                case.truncate(
+                    (0..=case.len())
+                        .rfind(|&count| weight(&case[..count]) <= MAX_WEIGHT)
+                        .unwrap_or(0),
+                );
+            }
+            *state = state.unconstrained();
+            state.assume_either(&cases);
+        }
+    }
+
     /// Counts the work of the strong domain, which grows with the square of what a state holds.
     fn spend(&mut self, state: &State) -> Option<()> {
         if self.plan.is_costly {
-            let weight = |it: &Constraint| {
-                it.expression().terms().len()
-                    + it.expression()
-                        .terms()
-                        .iter()
-                        .filter(|term| term.1.unsigned_abs() > 16)
-                        .count()
-            };
-            let weights: Vec<usize> =
-                state.cases().iter().map(|case| case.iter().map(weight).sum()).collect();
-            weights.iter().all(|&weight| weight <= MAX_WEIGHT).then_some(())?;
-            self.work += weights.iter().sum::<usize>().pow(2);
+            self.work += state.cases().iter().map(|case| weight(case)).sum::<usize>().pow(2);
         }
         (self.work <= MAX_WORK).then_some(())
     }
@@ -203,6 +214,7 @@ impl Fixpoint<'_, '_> {
         let (pack, values, is_shown) = (self.pack, self.pack.function.terms.values, show.is_some());
         let mut show = |point, state: &State| show.iter_mut().for_each(|show| show(point, state));
         let (body, last) = (values.body(), values.body().terminator(block.id));
+        self.prune(&mut state);
         block.phis.iter().for_each(|&var| pack.bound(&mut state, var));
         show(Point::Start(block.id), &state);
         for (&inst, step) in block.steps.iter().take_while(|it| values.is_live(*it.0)) {
@@ -211,6 +223,7 @@ impl Fixpoint<'_, '_> {
             }
             if inst != last && !state.is_bottom() {
                 self.step(&mut state, inst, step, true);
+                self.prune(&mut state);
                 step.defined.iter().for_each(|&var| show(Point::Defined(var), &state));
             }
         }
@@ -240,6 +253,7 @@ impl Fixpoint<'_, '_> {
                 continue;
             }
             pack.enter(&mut state, block.id, target);
+            self.prune(&mut state);
             if is_shown || self.edges.get(&edge).is_none_or(|old| !old.is_same(&state)) {
                 self.edges.insert(edge, state);
                 changed.push(body.cfg().rank(to));

@@ -77,6 +77,11 @@ impl Terms<'_> {
             });
             sums.for_each(|operand| self.gather(operand, members, MAX_DEPTH / 2 + depth));
         }
+        if let Some((Op::Binary(BinaryOp::SRem, _), operands)) =
+            term.sum.is_none().then(|| self.operation(item)).flatten().filter(|_| depth == 0)
+        {
+            self.gather(operands[0], members, 1);
+        }
         let is_constant =
             matches!(item, Item::Value(it) | Item::Field(it, _) if it.as_const().is_some());
         if sum.is_none_or(|sum| sum.exact.is_empty()) && !is_constant && !members.contains(&item) {

@@ -42,7 +42,7 @@ mod witnesses;
 
 use rayon::prelude::*;
 use tarski_ir::{ClaimKind, FunctionId};
-use tarski_lattice::relational::{Polyhedra, RelationalDomain, Zones};
+use tarski_lattice::relational::{Octagons, Polyhedra, RelationalDomain, Zones};
 
 use crate::{Env, ProgramAnswers, ProgramOracle, Solution};
 use driver::{Domains, Driver};
@@ -53,11 +53,12 @@ use state::Domain;
 pub(crate) struct Relations(Domains);
 
 impl Relations {
-    /// Zones, and then polyhedra where a pack is small.
+    /// Zones, and then polyhedra where a pack is small, or octagons where it is not.
     pub fn mixed() -> Self {
         let strong = Some(Domain::convex::<Polyhedra>());
         Self(Domains {
             cheap: Domain::convex::<Zones>(),
+            middle: Some(Domain::convex::<Octagons>()),
             strong,
             disjunctive: Domain::disjunctive::<Polyhedra>(),
         })
@@ -66,6 +67,7 @@ impl Relations {
     pub fn of<D: RelationalDomain>() -> Self {
         Self(Domains {
             cheap: Domain::convex::<D>(),
+            middle: None,
             strong: None,
             disjunctive: Domain::disjunctive::<D>(),
         })

@@ -31,10 +31,8 @@ impl Pack<'_> {
         if self.function.is_small() && self.has_hidden_paths() {
             return;
         }
-        let mut has_sums = true;
-        for (domain, holds_sums) in
-            [(Some(domains.cheap), domains.strong.is_none()), (domains.strong, true)]
-        {
+        let (mut has_sums, strong) = (true, if self.is_short() { domains.strong } else { None });
+        for (domain, holds_sums) in [(Some(domains.cheap), strong.is_none()), (strong, true)] {
             let Some(domain) = domain.filter(|_| std::mem::take(&mut has_sums) && !open.is_empty())
             else {
                 return;

@@ -96,7 +96,7 @@ fn end(solution: Tables, at: Position, start: Phrase, loss: &Loss) -> End {
             (Cause::Load, place(owner, inst), " comes from code that is not seen, here")
         }
         Link::Volatile(owner, inst) => {
-            (Cause::Escape, place(owner, inst), " is used for a volatile access here")
+            (Cause::Escape, place(owner, inst), " is kept in volatile memory here")
         }
         Link::Exported => {
             return End::exported(

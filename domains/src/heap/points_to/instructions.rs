@@ -306,15 +306,22 @@ impl Solver<'_> {
         }
     }
 
-    fn approach(&mut self, at: At, how: MemoryOp, pointer: Value) -> Source {
+    /// Something unseen may read and write the bytes of a volatile access.
+    fn approach(&mut self, at: At, how: MemoryOp, pointer: Value, ty: TypeId) -> Source {
+        let (pointer, reason) = (self.address_in(at, pointer), at.reason(Why::Volatile));
         if how.is_volatile {
-            self.expose_value(at, pointer, Why::Volatile);
+            let length = Length::exactly(self.env.program().ty(ty).size);
+            self.record(at, pointer, length, Action::Read);
+            self.record(at, pointer, length, Action::Overwrite);
+            self.expose_contents(pointer, length.most, reason);
+            self.write(pointer, length.most, Source::Unknown, reason);
         }
-        self.address_in(at, pointer)
+        pointer
     }
 
     fn load_at(&mut self, at: At, how: MemoryOp, ty: TypeId) -> Source {
-        let (pointer, number) = (self.approach(at, how, at.operands()[0]), at.reason(Why::Number));
+        let (pointer, number) =
+            (self.approach(at, how, at.operands()[0], ty), at.reason(Why::Number));
         let (body, length) = (at.values.body(), Length::exactly(self.env.program().ty(ty).size));
         self.record(at, pointer, length, Action::Read);
         let result @ Source::Node(first, _) = self.fresh(ty) else {
@@ -339,7 +346,8 @@ impl Solver<'_> {
         let (&[value, pointer], number) = (at.operands(), at.reason(Why::Number)) else {
             unreachable!("a store has two operands")
         };
-        let (pointer, ty) = (self.approach(at, how, pointer), self.type_of(at, value));
+        let (pointer, ty) =
+            (self.approach(at, how, pointer, self.type_of(at, value)), self.type_of(at, value));
         let length = Length::exactly(self.env.program().ty(ty).size);
         self.record(at, pointer, length, Action::Store);
         // A wide load that is stored again keeps its parts apart, as a copy does.
@@ -361,7 +369,10 @@ impl Solver<'_> {
     /// An update of a pointer exchanges it. Any other may compute with what it finds.
     fn update_at(&mut self, at: At, how: MemoryOp, ty: TypeId) -> Source {
         let (operands, number) = (at.operands(), at.reason(Why::Number));
-        let (pointer, new) = (self.approach(at, how, operands[0]), operands[operands.len() - 1]);
+        let (pointer, new) = (
+            self.approach(at, how, operands[0], self.type_of(at, operands[1])),
+            operands[operands.len() - 1],
+        );
         let stored = self.env.program().ty(self.type_of(at, new));
         let length = Length::exactly(stored.size);
         self.record(at, pointer, length, Action::Read);
