@@ -78,12 +78,14 @@ pub(super) struct Cycle {
     pub summaries: [OnceLock<Vec<Cases>>; 2],
 }
 
+/// The inputs that a precondition is about, its strength, and how many callers deep it looks.
+type Question = (u32, Strength, usize);
+
 #[derive(Default)]
 pub(super) struct Cache {
     layout: OnceLock<Layout>,
     interface: OnceLock<Interface>,
-    /// By the inputs that are asked about, strength and height.
-    pub preconditions: Mutex<FxHashMap<(u32, Strength, usize), Arc<OnceLock<Cases>>>>,
+    pub preconditions: Mutex<FxHashMap<Question, Arc<OnceLock<Cases>>>>,
 }
 
 pub(super) struct Driver<'s> {

@@ -37,6 +37,8 @@ pub(super) enum Point {
     Edge(BlockId, BlockId),
 }
 
+type Observer<'o> = dyn FnMut(Point, &State) + 'o;
+
 struct Head {
     entering: State,
     state: State,
@@ -209,7 +211,7 @@ impl Fixpoint<'_, '_> {
         &mut self,
         block: &Block,
         mut state: State,
-        mut show: Option<&mut dyn FnMut(Point, &State)>,
+        mut show: Option<&mut Observer<'_>>,
     ) -> Vec<usize> {
         let (pack, values, is_shown) = (self.pack, self.pack.function.terms.values, show.is_some());
         let mut show = |point, state: &State| show.iter_mut().for_each(|show| show(point, state));
