@@ -1,6 +1,7 @@
 //! What a program's parts are called, and where they were written. No deduction reads this.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,20 +17,35 @@ pub struct SourceMap {
     pub functions: Vec<FunctionSource>,
 }
 
-/// A file, as its compiler named it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A file, as its compiler named it. Two are equal if their names and directories are.
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct SourceFile {
     /// Its path, which may be relative.
     pub name: String,
     /// What a relative path starts from.
     pub directory: String,
+    /// The MD5, SHA-1 or SHA-256 of what was compiled, in hexadecimal digits. There are several if
+    /// linked modules differ in it, and none if the compiler gave none.
+    pub checksums: Vec<String>,
+}
+
+impl PartialEq for SourceFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.directory) == (&other.name, &other.directory)
+    }
+}
+
+impl Hash for SourceFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, &self.directory).hash(state);
+    }
 }
 
 impl SourceFile {
     /// The file `name`, as seen from `directory`.
     pub fn new(name: impl Into<String>, directory: impl Into<String>) -> Self {
-        Self { name: name.into(), directory: directory.into() }
+        Self { name: name.into(), directory: directory.into(), checksums: Vec::new() }
     }
 
     /// The directory and the name together.
@@ -99,6 +115,11 @@ pub struct ValueSource {
     pub line: Option<SourceLine>,
     /// For inlined code, the line of this function whose call it came from.
     pub inlined_at: Option<SourceLine>,
+    /// Where on [`line`](Self::line) an instruction was written, counted from one. Clang counts
+    /// bytes, and rustc characters.
+    pub column: Option<u32>,
+    /// The same for [`inlined_at`](Self::inlined_at).
+    pub inlined_at_column: Option<u32>,
 }
 
 impl SourceMap {

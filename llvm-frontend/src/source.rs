@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tarski_ir::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};
 
 use crate::Module;
-use crate::llvm::version::{VARIABLE_NAME_OPERAND, misc, type_kind};
+use crate::llvm::version::{FILE_CHECKSUM_OPERAND, VARIABLE_NAME_OPERAND, misc, type_kind};
 use crate::llvm::{Api, Context, Metadata, Record, Val};
 
 impl Module {
@@ -87,46 +87,59 @@ impl Reader {
             }
             name => IrName::Named(text(name).into()),
         };
-        let mut describe = |value, name, line, inlined_at| {
+        let mut describe = |value, name| {
             let mut source = ValueSource::default();
-            (source.name, source.line, source.inlined_at) = (name, line, inlined_at);
+            source.name = name;
             source.variable = variables.remove(&value).map(|(_, variable)| variable);
             source
         };
         for parameter in api.parameters(function) {
-            source.parameters.push(describe(parameter, Some(name(parameter)), source.line, None));
+            let mut value = describe(parameter, Some(name(parameter)));
+            value.line = source.line;
+            source.parameters.push(value);
         }
         for block in api.blocks(function) {
             source.blocks.push(name(api.block_value(block)));
             for it in api.instructions(block) {
                 let name = (api.kind_of_type(it) != type_kind::VOID).then(|| name(it));
+                let mut value = describe(it, name);
                 let mut locations =
                     std::iter::successors(api.location(it), |&it| api.inlined_at(it));
-                let mut line =
-                    |location| self.line(api.location_scope(location), api.location_line(location));
-                let written = locations.next().and_then(&mut line);
-                source.instructions.push(describe(
-                    it,
-                    name,
-                    written,
-                    locations.last().and_then(line),
-                ));
+                (value.line, value.column) = self.place(locations.next());
+                (value.inlined_at, value.inlined_at_column) = self.place(locations.last());
+                source.instructions.push(value);
             }
         }
         source
     }
 
-    fn line(&mut self, scope: Metadata, line: u32) -> Option<SourceLine> {
+    /// The line and column of a location. LLVM writes zero for one that it lacks.
+    fn place(&mut self, location: Option<Metadata>) -> (Option<SourceLine>, Option<u32>) {
         let api = self.api;
-        let node = api.scope_file(scope).filter(|_| line > 0)?;
-        let file = *self.files.entry(node).or_insert_with(|| {
-            let (name, directory) = (text(api.file_name(node)), text(api.file_directory(node)));
-            *self.file_numbers.entry(SourceFile::new(name, directory)).or_insert_with_key(|file| {
-                self.map.files.push(file.clone());
-                self.map.files.len() as u32 - 1
-            })
-        });
+        let line = location.and_then(|it| self.line(api.location_scope(it), api.location_line(it)));
+        let column = line.and(location).map(|it| api.location_column(it));
+        (line, column.filter(|&column| column > 0))
+    }
+
+    fn line(&mut self, scope: Metadata, line: u32) -> Option<SourceLine> {
+        let node = self.api.scope_file(scope).filter(|_| line > 0)?;
+        let file = self.files.get(&node).copied().unwrap_or_else(|| self.add_file(node));
         Some(SourceLine::new(file, line))
+    }
+
+    fn add_file(&mut self, node: Metadata) -> u32 {
+        let api = self.api;
+        let file = SourceFile::new(text(api.file_name(node)), text(api.file_directory(node)));
+        let number = *self.file_numbers.entry(file).or_insert_with_key(|file| {
+            self.map.files.push(file.clone());
+            self.map.files.len() as u32 - 1
+        });
+        let checksums = &mut self.map.files[number as usize].checksums;
+        let operand = api.node_operands(self.context, node).get(FILE_CHECKSUM_OPERAND).copied();
+        let checksum = operand.flatten().map(|it| text(api.metadata_string(it)).to_lowercase());
+        checksums.extend(checksum.filter(|it| !checksums.contains(it)));
+        self.files.insert(node, number);
+        number
     }
 
     /// The first variable of each value, and whether it is inlined. The function's own come first.

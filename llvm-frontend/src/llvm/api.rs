@@ -239,6 +239,7 @@ functions! {
     [] set_location = LLVMInstructionSetDebugLoc(a: Val, b: Option<Metadata>) -> ();
     [] create_location = LLVMDIBuilderCreateDebugLocation(a: Context, b: u32, c: u32, d: Metadata, e: Option<Metadata>) -> Metadata;
     [] location_line = LLVMDILocationGetLine(a: Metadata) -> u32;
+    [] location_column = LLVMDILocationGetColumn(a: Metadata) -> u32;
     [] location_scope = LLVMDILocationGetScope(a: Metadata) -> Metadata;
     [] inlined_at = LLVMDILocationGetInlinedAt(a: Metadata) -> Option<Metadata>;
     [] subprogram = LLVMGetSubprogram(a: Val) -> Option<Metadata>;

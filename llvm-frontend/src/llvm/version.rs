@@ -86,6 +86,9 @@ pub(crate) const ENTRY_CONVENTIONS: [u32; 7] = [69, 71, 76, 83, 84, 85, 91];
 /// Which operand of a `DILocalVariable` is its name.
 pub(crate) const VARIABLE_NAME_OPERAND: usize = 1;
 
+/// Which operand of a `DIFile` is its checksum.
+pub(crate) const FILE_CHECKSUM_OPERAND: usize = 2;
+
 /// The locations of `memory`, each with two bits, from the lowest.
 const LOCATIONS: [Location; 6] = [
     Location::Argument,

@@ -1,6 +1,6 @@
 //! Names, lines and listings.
 
-use tarski_ir::{InstId, Position};
+use tarski_ir::{InstId, Position, SourceFile};
 
 use crate::{CONSTRUCTS, DEBUG, lowered, parse};
 
@@ -24,6 +24,17 @@ fn values_have_their_names_and_lines() {
     );
     let line = map.line(Position::floating(f, InstId::new(0).into())).unwrap();
     assert_eq!((map.file(line).path(), line.line), ("/src/demo.c".into(), 3));
+}
+
+#[test]
+fn instructions_have_their_columns_and_files_their_checksums() {
+    let (module, _, f) = lowered(DEBUG);
+    let map = module.source_map();
+    let instructions = map.function(f).unwrap().instructions[..3].iter();
+    let columns: Vec<_> = instructions.map(|it| (it.column, it.inlined_at_column)).collect();
+    assert_eq!(columns, [(Some(12), Some(5)), (None, None), (Some(5), None)]);
+    assert_eq!(map.files, [SourceFile::new("demo.c", "/src")]);
+    assert_eq!(map.files[0].checksums, ["0123456789abcdef0123456789abcdef"]);
 }
 
 #[test]
