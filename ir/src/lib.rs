@@ -32,6 +32,8 @@ mod builder;
 mod call;
 mod cfg;
 mod constant;
+#[doc(hidden)] // Not part of the API.
+pub mod declared;
 mod edit;
 mod effects;
 mod fact;

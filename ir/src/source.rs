@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::declared::{SourceType, Variable};
 use crate::{FunctionId, Position, Value, ValueKind};
 
 /// Names and source lines for a [`Program`](crate::Program), by its ids.
@@ -15,6 +16,12 @@ pub struct SourceMap {
     pub files: Vec<SourceFile>,
     /// One for each function.
     pub functions: Vec<FunctionSource>,
+    /// The declarations of the globals, by their ids. Those at the end may be left out.
+    #[doc(hidden)] // Not part of the API.
+    pub globals: Vec<Option<Variable>>,
+    /// The types that declarations refer to.
+    #[doc(hidden)] // Not part of the API.
+    pub types: Vec<SourceType>,
 }
 
 /// A file, as its compiler named it. Two are equal if their names and directories are.
@@ -101,6 +108,9 @@ pub struct FunctionSource {
     pub blocks: Vec<IrName>,
     /// One for each instruction.
     pub instructions: Vec<ValueSource>,
+    /// The parameter that points to where the result is written, if there is one.
+    #[doc(hidden)] // Not part of the API.
+    pub result_parameter: Option<u32>,
 }
 
 /// The names and line of a parameter or instruction.
@@ -115,11 +125,13 @@ pub struct ValueSource {
     pub line: Option<SourceLine>,
     /// For inlined code, the line of this function whose call it came from.
     pub inlined_at: Option<SourceLine>,
-    /// Where on [`line`](Self::line) an instruction was written, counted from one. Clang counts
-    /// bytes, and rustc characters.
+    /// Where on [`line`](Self::line) an instruction was written, in bytes and counted from one.
     pub column: Option<u32>,
     /// The same for [`inlined_at`](Self::inlined_at).
     pub inlined_at_column: Option<u32>,
+    /// The variable that it is all of, a part of, or the address of.
+    #[doc(hidden)] // Not part of the API.
+    pub declared: Option<Box<Variable>>,
 }
 
 impl SourceMap {

@@ -37,6 +37,7 @@ mod module;
 mod output;
 mod source;
 mod tables;
+mod unoptimized;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
@@ -45,3 +46,5 @@ pub use llvm::Library;
 pub use module::Module;
 #[doc(hidden)] // Not part of the API.
 pub use output::write_file;
+#[doc(hidden)] // Not part of the API.
+pub use unoptimized::Unoptimized;

@@ -181,14 +181,6 @@ impl Module {
         program
     }
 
-    /// Whether the module has functions with bodies and all are `optnone`, as after `-O0`.
-    pub fn is_unoptimized(&self) -> bool {
-        let (api, optnone) = (self.api, Kinds::new(self.api).optnone);
-        let mut defined = api.functions(self.raw).filter(|&it| !api.is_declaration(it)).peekable();
-        defined.peek().is_some()
-            && defined.all(|it| api.has_attribute(Holder::Function(it), Slot::FUNCTION, optnone))
-    }
-
     /// Whether the module was compiled for a kind of link-time optimisation that needs its summary:
     /// whole-program vtables, control-flow integrity, split units or unified LTO.
     ///

@@ -244,6 +244,13 @@ functions! {
     [] inlined_at = LLVMDILocationGetInlinedAt(a: Metadata) -> Option<Metadata>;
     [] subprogram = LLVMGetSubprogram(a: Val) -> Option<Metadata>;
     [] subprogram_line = LLVMDISubprogramGetLine(a: Metadata) -> u32;
+    [] node_kind = LLVMGetMetadataKind(a: Metadata) -> u32;
+    [] node_tag = LLVMGetDINodeTag(a: Metadata) -> u16;
+    [] variable_line = LLVMDIVariableGetLine(a: Metadata) -> u32;
+    [] declared_bits = LLVMDITypeGetSizeInBits(a: Metadata) -> u64;
+    [] member_bit_offset = LLVMDITypeGetOffsetInBits(a: Metadata) -> u64;
+    [] member_flags = LLVMDITypeGetFlags(a: Metadata) -> u32;
+    [] named_node_count = LLVMGetNamedMetadataNumOperands(a: RawModule, b: Name) -> u32;
     [] scope_file = LLVMDIScopeGetFile(a: Metadata) -> Option<Metadata>;
     [] first_record = LLVMGetFirstDbgRecord(a: Val) -> Option<Record>;
     [] next_record = LLVMGetNextDbgRecord(a: Record) -> Option<Record>;
@@ -301,6 +308,7 @@ functions! {
     [unsafe] raw_symbol_metadata = LLVMGlobalCopyAllMetadata(a: Val, b: *mut usize) -> MetadataEntries;
     [unsafe] raw_node = LLVMMDNodeInContext2(a: Context, b: *const Metadata, c: usize) -> Metadata;
     [unsafe] raw_node_operands = LLVMGetMDNodeOperands(a: Val, b: *mut Option<Val>) -> ();
+    [unsafe] raw_named_nodes = LLVMGetNamedMetadataOperands(a: RawModule, b: Name, c: *mut Option<Val>) -> ();
     [unsafe] raw_metadata_string = LLVMGetMDString(a: Val, b: *mut u32) -> *const u8;
     [unsafe] raw_file_name = LLVMDIFileGetFilename(a: Metadata, b: *mut u32) -> *const u8;
     [unsafe] raw_file_directory = LLVMDIFileGetDirectory(a: Metadata, b: *mut u32) -> *const u8;

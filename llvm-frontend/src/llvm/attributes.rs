@@ -36,8 +36,8 @@ macro_rules! kinds {
 }
 
 kinds! {
-    align allockind allocsize byref byval captures dereferenceable dereferenceable_or_null immarg
-    inalloca initializes memory mustprogress noalias nofpclass nofree noinline nonnull
+    align allockind allocsize alwaysinline byref byval captures dereferenceable
+    dereferenceable_or_null immarg inalloca initializes memory mustprogress noalias nofpclass nofree noinline nonnull
     norecurse noreturn nosync noundef nounwind optnone preallocated range readnone readonly returned
     sanitize_memory speculatable swifterror willreturn writable writeonly
 }

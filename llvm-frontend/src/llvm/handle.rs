@@ -29,7 +29,7 @@ macro_rules! passed_as_is {
         }
     )*};
 }
-passed_as_is!([] (), [] u32, [] u64, [] i64, [] usize, [] DiagnosticHandler, [T] *const T, [T] *mut T);
+passed_as_is!([] (), [] u16, [] u32, [] u64, [] i64, [] usize, [] DiagnosticHandler, [T] *const T, [T] *mut T);
 
 pub(crate) type DiagnosticHandler = unsafe extern "C" fn(Diagnostic, *mut c_void);
 

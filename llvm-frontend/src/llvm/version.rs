@@ -73,21 +73,32 @@ enums! {
     tail { NONE = 0, MAY = 1, MUST = 2 }
     /// `LLVMFastMathFlags`
     fast_math { NO_NAN = 2, NO_INFINITY = 4 }
+    /// `LLVMMetadataKind`
+    node_kind { STRING = 0, TUPLE = 4, GLOBAL_EXPRESSION = 7, BASIC_TYPE = 11, DERIVED_TYPE = 12, COMPOSITE_TYPE = 13 }
+    /// `LLVMDbgRecordKind`
+    record_kind { LABEL = 0, DECLARE = 1 }
+    /// `LLVMDIFlags`
+    member_flag { STATIC = 1 << 12, BIT_FIELD = 1 << 19 }
     /// Single members of other enums.
     misc {
         NAMED_ADDRESS = 0, DLL_EXPORT = 2,
-        DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2, LABEL_RECORD = 0
+        DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2
     }
 }
 
 /// The calling conventions of GPU kernels and interrupt handlers, which no code calls.
 pub(crate) const ENTRY_CONVENTIONS: [u32; 7] = [69, 71, 76, 83, 84, 85, 91];
 
-/// Which operand of a `DILocalVariable` is its name.
-pub(crate) const VARIABLE_NAME_OPERAND: usize = 1;
-
-/// Which operand of a `DIFile` is its checksum.
-pub(crate) const FILE_CHECKSUM_OPERAND: usize = 2;
+/// Which operand of a node of debug information is what.
+pub(crate) mod operand {
+    pub(crate) const FILE_CHECKSUM: usize = 2;
+    pub(crate) const EXPRESSION_VARIABLE: usize = 0;
+    pub(crate) const VARIABLE_NAME: usize = 1;
+    pub(crate) const VARIABLE_TYPE: usize = 3;
+    pub(crate) const TYPE_NAME: usize = 2;
+    pub(crate) const TYPE_BASE: usize = 5;
+    pub(crate) const TYPE_ELEMENTS: usize = 6;
+}
 
 /// The locations of `memory`, each with two bits, from the lowest.
 const LOCATIONS: [Location; 6] = [

@@ -242,6 +242,14 @@ impl Api {
         operands
     }
 
+    /// The nodes that a module lists under a name, such as `llvm.ident`.
+    pub(crate) fn named_nodes(&self, module: RawModule, name: &'static CStr) -> Vec<Metadata> {
+        let mut nodes = vec![None; self.named_node_count(module, name) as usize];
+        // SAFETY: there is room for every node.
+        unsafe { self.raw_named_nodes(module, name, nodes.as_mut_ptr()) };
+        nodes.into_iter().flatten().map(|node| self.value_metadata(node)).collect()
+    }
+
     pub(crate) fn flag(&self, module: RawModule, name: &str) -> Option<Metadata> {
         // SAFETY: the pointer and length are those of `name`.
         unsafe { self.raw_module_flag(module, name.as_ptr(), name.len()) }

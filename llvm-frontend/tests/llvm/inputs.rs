@@ -188,6 +188,32 @@ fn preparing_lifts_slots_and_knows_the_c_library() {
 }
 
 #[test]
+fn unoptimised_code_is_told_despite_helpers_and_in_a_debug_build() {
+    let define =
+        |name, attributes| format!("define void @{name}() {attributes} {{\n ret void\n}}\n");
+    let own = define("own", "noinline optnone");
+    for (name, attributes, expected) in [
+        ("__clang_call_terminate", "noinline", true),
+        ("forced", "alwaysinline", true),
+        ("asan.module_ctor", "", true),
+        ("optimised", "", false),
+    ] {
+        assert_eq!(parse(&(define(name, attributes) + &own)).is_unoptimized(), expected, "{name}");
+    }
+    for (producer, stored, expected) in [
+        ("rustc version 1", "i8 1", true),
+        ("rustc version 1", "ptr %slot", false),
+        ("other", "i8 1", false),
+    ] {
+        let text = format!(
+            "define void @f() {{\n %slot = alloca ptr\n store {stored}, ptr %slot\n ret void\n}}
+             !llvm.ident = !{{!0}}\n!0 = !{{!\"{producer}\"}}"
+        );
+        assert_eq!(parse(&text).is_unoptimized(), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_file_is_replaced_whole_and_nothing_is_left_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.bc");

@@ -1,31 +1,36 @@
 //! Names, source lines and the printed form of instructions.
 
-use std::sync::Arc;
+mod types;
+mod variables;
 
 use rustc_hash::FxHashMap;
+use tarski_ir::declared::Holding;
 use tarski_ir::{FunctionSource, IrName, SourceFile, SourceLine, SourceMap, ValueSource};
 
+use self::variables::Variables;
 use crate::Module;
-use crate::llvm::version::{FILE_CHECKSUM_OPERAND, VARIABLE_NAME_OPERAND, misc, type_kind};
-use crate::llvm::{Api, Context, Metadata, Record, Val};
+use crate::llvm::version::{node_kind, operand, type_kind};
+use crate::llvm::{Api, Context, Holder, Metadata, Slot, Val};
 
 impl Module {
     /// Names and source lines, by the ids that [`lower`](Self::lower) gives the module as it is now.
     ///
     /// Bytes that are not UTF-8 become U+FFFD.
     pub fn source_map(&self) -> SourceMap {
+        let nodes = Nodes { api: self.api, context: self.context };
         let mut reader = Reader {
-            api: self.api,
-            context: self.context,
+            nodes,
             map: SourceMap::default(),
             files: FxHashMap::default(),
             file_numbers: FxHashMap::default(),
-            variables: FxHashMap::default(),
-            plain_expressions: FxHashMap::default(),
+            variables: Variables::new(nodes),
         };
         let functions = self.api.functions(self.raw).map(|it| reader.function(it)).collect();
-        reader.map.functions = functions;
-        reader.map
+        let Reader { mut map, mut variables, .. } = reader;
+        map.functions = functions;
+        map.globals = self.api.variables(self.raw).map(|it| variables.of_global(it)).collect();
+        map.types = variables.into_types();
+        map
     }
 
     /// Each instruction of each function as LLVM prints it, on one line, by the ids that
@@ -57,15 +62,34 @@ impl Module {
     }
 }
 
+/// Reads the operands of metadata.
+#[derive(Clone, Copy)]
+pub(crate) struct Nodes {
+    pub(crate) api: &'static Api,
+    pub(crate) context: Context,
+}
+
+impl Nodes {
+    fn operand(self, node: Metadata, index: usize) -> Option<Metadata> {
+        let operand = (*self.api.node_operands(self.context, node).get(index)?)?;
+        Some(self.api.value_metadata(operand))
+    }
+
+    pub(crate) fn text(self, node: Metadata, index: usize) -> Option<String> {
+        let api = self.api;
+        let string =
+            self.operand(node, index).filter(|&it| api.node_kind(it) == node_kind::STRING)?;
+        Some(text(api.metadata_string(api.metadata_value(self.context, string))))
+    }
+}
+
 struct Reader {
-    api: &'static Api,
-    context: Context,
+    nodes: Nodes,
     map: SourceMap,
     files: FxHashMap<Metadata, u32>,
     /// Nodes that differ only in a checksum are one file.
     file_numbers: FxHashMap<SourceFile, u32>,
-    variables: FxHashMap<Metadata, Option<Arc<str>>>,
-    plain_expressions: FxHashMap<Metadata, bool>,
+    variables: Variables,
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -74,11 +98,11 @@ fn text(bytes: &[u8]) -> String {
 
 impl Reader {
     fn function(&mut self, function: Val) -> FunctionSource {
-        let api = self.api;
+        let api = self.nodes.api;
         let mut source = FunctionSource::default();
         let subprogram = api.subprogram(function);
         source.line = subprogram.and_then(|it| self.line(it, api.subprogram_line(it)));
-        let mut variables = self.variables_of(function);
+        let mut variables = self.variables.of_function(function);
         let mut unnamed = 0;
         let mut name = |value| match api.name(value) {
             [] => {
@@ -90,7 +114,11 @@ impl Reader {
         let mut describe = |value, name| {
             let mut source = ValueSource::default();
             source.name = name;
-            source.variable = variables.remove(&value).map(|(_, variable)| variable);
+            if let Some(variable) = variables.remove(&value) {
+                let is_part = matches!(variable.holding, Holding::Part(_));
+                source.variable = (!is_part).then(|| variable.name.clone());
+                source.declared = Some(Box::new(variable));
+            }
             source
         };
         for parameter in api.parameters(function) {
@@ -98,6 +126,9 @@ impl Reader {
             value.line = source.line;
             source.parameters.push(value);
         }
+        let (holder, sret) = (Holder::Function(function), api.attribute_named("sret"));
+        source.result_parameter = (0..source.parameters.len().min(2) as u32)
+            .find(|&index| api.has_attribute(holder, Slot::parameter(index), sret));
         for block in api.blocks(function) {
             source.blocks.push(name(api.block_value(block)));
             for it in api.instructions(block) {
@@ -115,65 +146,29 @@ impl Reader {
 
     /// The line and column of a location. LLVM writes zero for one that it lacks.
     fn place(&mut self, location: Option<Metadata>) -> (Option<SourceLine>, Option<u32>) {
-        let api = self.api;
+        let api = self.nodes.api;
         let line = location.and_then(|it| self.line(api.location_scope(it), api.location_line(it)));
         let column = line.and(location).map(|it| api.location_column(it));
         (line, column.filter(|&column| column > 0))
     }
 
     fn line(&mut self, scope: Metadata, line: u32) -> Option<SourceLine> {
-        let node = self.api.scope_file(scope).filter(|_| line > 0)?;
+        let node = self.nodes.api.scope_file(scope).filter(|_| line > 0)?;
         let file = self.files.get(&node).copied().unwrap_or_else(|| self.add_file(node));
         Some(SourceLine::new(file, line))
     }
 
     fn add_file(&mut self, node: Metadata) -> u32 {
-        let api = self.api;
+        let api = self.nodes.api;
         let file = SourceFile::new(text(api.file_name(node)), text(api.file_directory(node)));
         let number = *self.file_numbers.entry(file).or_insert_with_key(|file| {
             self.map.files.push(file.clone());
             self.map.files.len() as u32 - 1
         });
         let checksums = &mut self.map.files[number as usize].checksums;
-        let operand = api.node_operands(self.context, node).get(FILE_CHECKSUM_OPERAND).copied();
-        let checksum = operand.flatten().map(|it| text(api.metadata_string(it)).to_lowercase());
+        let checksum = self.nodes.text(node, operand::FILE_CHECKSUM).map(|it| it.to_lowercase());
         checksums.extend(checksum.filter(|it| !checksums.contains(it)));
         self.files.insert(node, number);
         number
-    }
-
-    /// The first variable of each value, and whether it is inlined. The function's own come first.
-    fn variables_of(&mut self, function: Val) -> FxHashMap<Val, (bool, Arc<str>)> {
-        let api = self.api;
-        let mut variables = FxHashMap::default();
-        for record in api.body(function).flat_map(|instruction| api.records(instruction)) {
-            if let Some((value, name)) = self.variable(record) {
-                let is_inlined = api.inlined_at(api.record_location(record)).is_some();
-                if variables.get(&value).is_none_or(|&(was_inlined, _)| was_inlined && !is_inlined)
-                {
-                    variables.insert(value, (is_inlined, name));
-                }
-            }
-        }
-        variables
-    }
-
-    /// The value and name of a record's variable, unless an expression stands between the two.
-    fn variable(&mut self, record: Record) -> Option<(Val, Arc<str>)> {
-        let (api, context) = (self.api, self.context);
-        if api.record_kind(record) == misc::LABEL_RECORD {
-            return None;
-        }
-        let expression = self.plain_expressions.entry(api.record_expression(record));
-        let is_plain = *expression.or_insert_with_key(|&expression| {
-            api.take(api.print_value(api.metadata_value(context, expression))).ends_with(b"()")
-        });
-        let value = is_plain.then(|| api.record_value(record, 0))??;
-        let name =
-            self.variables.entry(api.record_variable(record)).or_insert_with_key(|&variable| {
-                let name = (*api.node_operands(context, variable).get(VARIABLE_NAME_OPERAND)?)?;
-                Some(text(api.metadata_string(name)).into())
-            });
-        Some((value, name.clone()?))
     }
 }
