@@ -5,9 +5,10 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
   js.configs.recommended,
-  { ignores: ["page.js"], languageOptions: { globals: globals.node } },
+  // What a test gives to `evaluate` runs in the browser.
+  { ignores: ["src/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["page.js"],
+    files: ["src/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Names must stay text." }))],

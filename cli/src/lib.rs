@@ -42,6 +42,7 @@ pub mod explain;
 mod names;
 pub mod results;
 mod run;
+mod sources;
 
 pub use tarski_domains::{
     Analysis, Answers, Before, Caller, Cursor, Cx, Demand, Entry, Env, Error as AnalysisError,

@@ -26,6 +26,8 @@ pub struct Session<'a> {
     /// What [`solve`](Self::solve) runs. A command may adjust it first.
     pub analysis: Analysis,
     pub clock: Clock,
+    /// Whether the module has been through `--prepare`, asked or unasked.
+    pub is_prepared: bool,
     guard: Guard,
     options: &'a Options,
 }
@@ -43,14 +45,23 @@ impl<'a> Session<'a> {
         let (mut module, guard) =
             clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
         module.warnings().iter().for_each(|warning| output::warn(warning));
-        if options.prepare || prepares_unasked(&module, purpose) {
+        let is_prepared = options.prepare || prepares_unasked(&module, purpose);
+        if is_prepared {
             clock.time(Phase::Read, |_| guard.using(|| module.prepare()))?;
         }
         let mut program = clock.time(Phase::Lower, |_| guard.reading(|| module.lower()));
         assume(&mut program, &options.assume, &guard)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
-        Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
+        Ok(Self {
+            module,
+            program: Arc::new(program),
+            analysis,
+            clock,
+            is_prepared,
+            guard,
+            options,
+        })
     }
 
     /// Times work on the module, and guards it against crashes of libLLVM.
@@ -101,22 +112,37 @@ impl<'a> Session<'a> {
     }
 }
 
-/// Tells the user what becomes of code from -O0.
+/// Tells the user what becomes of unoptimised code.
 fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
-    if !module.is_unoptimized() {
-        return false;
-    }
-    match purpose {
-        Purpose::Inspect => output::note(
-            "every function is `optnone`, as after -O0; analysing a copy with that lifted, \
-             after LLVM's `sroa` and `inferattrs`",
-        ),
-        Purpose::Rewrite => output::warn(
+    use llvm::Unoptimized::*;
+    let Some(unoptimized) = module.unoptimized() else { return false };
+    match (unoptimized, purpose) {
+        (Optnone, Purpose::Rewrite) => output::warn(
             "every function is `optnone`, as after -O0, and was skipped; \
              add --prepare, or compile with -O1",
         ),
+        (Optnone, _) => output::note(
+            "every function is `optnone`, as after -O0; analysing a copy with that lifted, \
+             after LLVM's `sroa` and `inferattrs`",
+        ),
+        (DebugBuild, Purpose::Rewrite) => output::warn(
+            "variables are in stack slots, as in a debug build, so little can be deduced; \
+             add --prepare, or compile with -C opt-level=1",
+        ),
+        (DebugBuild, _) => output::note(
+            "variables are in stack slots, as in a debug build; analysing a copy \
+             after LLVM's `sroa` and `inferattrs`, as --prepare does",
+        ),
+        // Its author may want such a function left alone.
+        (Partly(_), Purpose::Rewrite) => {}
+        (Partly(1), _) => output::note("one function is `optnone`; add --prepare to analyse it"),
+        (Partly(count), _) => {
+            output::note(&format!(
+                "{count} functions are `optnone`; add --prepare to analyse them"
+            ));
+        }
     }
-    purpose == Purpose::Inspect
+    purpose != Purpose::Rewrite && !matches!(unoptimized, Partly(_))
 }
 
 fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {

@@ -61,7 +61,7 @@ impl Blockers {
 
 impl fmt::Display for Blockers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |it: &Blocker| printable(&it.step.place()).into_owned();
+        let place = |it: &Blocker| printable(&it.step.place).into_owned();
         let width =
             self.blockers.iter().map(|it| place(it).chars().count()).max().unwrap_or(0).min(WIDEST);
         for blocker in &self.blockers {

@@ -5,7 +5,6 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::by_id;
-use super::why::local_name;
 use crate::{Error, Names, Position, Solution, SourceLocation, printable};
 
 /// [`by_id::Dependencies`] in the user's terms. It is the JSON of `tarski graph`.
@@ -110,7 +109,7 @@ fn title(names: &Names, at: Position) -> String {
     match (at, at.scope()) {
         (Position::Function(function, _), _) => names.demangled(function).into(),
         (_, Some(function)) => {
-            format!("{} of {}", local_name(names, at), names.demangled(function))
+            format!("{} of {}", names.describe(at), names.demangled(function))
         }
         (Position::Floating(_, value, _), None) if value.as_const().is_none() => {
             "the program".into()

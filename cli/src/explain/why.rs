@@ -45,6 +45,9 @@ pub struct Step {
     pub location: Option<SourceLocation>,
     /// What happens there.
     pub text: String,
+    /// Its source line, or else its position, for people.
+    #[serde(skip)]
+    pub(super) place: String,
 }
 
 impl Why {
@@ -52,7 +55,7 @@ impl Why {
     pub fn new(names: &Names, explanation: &Explanation) -> Self {
         let lines = |steps: &[by_id::Step]| {
             let mut lines: Vec<_> = steps.iter().map(|step| Step::new(names, step)).collect();
-            lines.dedup_by(|a, b| a.place() == b.place() && a.text == b.text);
+            lines.dedup_by(|a, b| a.place == b.place && a.text == b.text);
             lines
         };
         Self {
@@ -91,34 +94,28 @@ impl Step {
             position: names.name(step.place),
             location: names.location(step.place),
             text: sentence(names, &step.phrase),
+            place: place(names, step.place),
         }
-    }
-
-    /// Its source line, or else its position.
-    pub(super) fn place(&self) -> String {
-        self.location.as_ref().map_or_else(|| self.position.clone(), ToString::to_string)
     }
 }
 
 pub(super) fn sentence(names: &Names, phrase: &Phrase) -> String {
     phrase.render(|name| match name {
         Name::Symbol(symbol @ crate::ir::Symbol::Global(_)) => {
-            format!("`{}`", names.symbol(symbol))
+            format!("`{}`", names.describe_symbol(symbol))
         }
         Name::Symbol(symbol) => names.symbol(symbol),
         Name::Value(function, value) => {
             let parameter = value.as_argument().map(|index| Position::argument(function, index));
-            format!(
-                "`{}`",
-                local_name(names, parameter.unwrap_or(Position::floating(function, value)))
-            )
+            let at = parameter.unwrap_or(Position::floating(function, value));
+            format!("`{}`", names.describe(at))
         }
     })
 }
 
-/// What a position is called inside its function.
-pub(super) fn local_name(names: &Names, at: Position) -> String {
-    names.variable(at).map_or_else(|| names.member(at), Into::into)
+/// A position's source line, or else its name.
+pub(super) fn place(names: &Names, at: Position) -> String {
+    names.nearest_location(at).map_or_else(|| names.readable_name(at), |it| it.to_string())
 }
 
 pub(super) fn advice(names: &Names, remedy: Remedy) -> String {
@@ -141,7 +138,7 @@ pub(super) const WIDEST: usize = 32;
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |line: &Step| printable(&line.place()).into_owned();
+        let place = |line: &Step| printable(&line.place).into_owned();
         let widths = self.support.iter().chain(&self.chain).map(|line| place(line).chars().count());
         let width = widths.max().unwrap_or(0).min(WIDEST);
         let list = |f: &mut fmt::Formatter<'_>, lines: &[Step]| {

@@ -1,6 +1,9 @@
 //! What the parts of a program are called.
 
+mod describe;
+mod expression;
 mod lookup;
+mod place;
 mod spelling;
 mod wording;
 
@@ -19,6 +22,7 @@ use crate::solver::Contexts;
 use crate::{Position, Program};
 
 pub(crate) use lookup::unknown;
+pub(crate) use spelling::demangle_within;
 pub use spelling::printable;
 
 /// Names the positions of a program, finds them by name, and words claims about them.
@@ -55,6 +59,7 @@ impl fmt::Debug for Names {
 #[derive(Default)]
 struct FunctionNames {
     demangled: OnceLock<String>,
+    short: OnceLock<String>,
     /// What follows the colon, for each parameter and then each instruction.
     values: OnceLock<Vec<String>>,
 }

@@ -4,7 +4,7 @@ use super::Names;
 use super::spelling::demangle;
 use crate::ir::{
     BlockId, ClaimKind, Constant, FloatFormat, FunctionId, InstId, Literal, Location,
-    MemoryEffects, Object, Reading, Relation, Symbol, TypeKind,
+    MemoryEffects, Object, Reading, Relation, Symbol, TypeKind, Value,
 };
 use crate::lattice::Int;
 use crate::{Claim, Position};
@@ -15,9 +15,7 @@ impl Names {
         match claim {
             Claim::Dead if matches!(position, Position::Function(..)) => "never called".into(),
             Claim::Dead => "dead code".into(),
-            Claim::DeadEdge(block) => {
-                format!("the branch to {} is never taken", self.block(position, *block))
-            }
+            Claim::DeadEdge(block) => self.dead_edge(position, *block),
             Claim::UndefinedBehaviour(reason) => format!("undefined behaviour: {reason}"),
             Claim::Memory(effects) => without_targets(*effects).to_string(),
             Claim::Range(range) => range.to_string(),
@@ -150,13 +148,12 @@ impl Names {
 
     fn object(&self, object: Object) -> String {
         let made_by = |function: FunctionId, inst: InstId| {
-            let position = Position::floating(function, inst.into());
-            let name = self.variable(position).map_or_else(|| self.member(position), Into::into);
+            let name = self.describe(Position::floating(function, inst.into()));
             format!("{name} of {}", self.demangled(function))
         };
         match object {
             Object::Null => "null".into(),
-            Object::Symbol(symbol) => self.symbol(symbol),
+            Object::Symbol(symbol) => self.describe_symbol(symbol),
             Object::Stack(function, inst) => format!("local {}", made_by(function, inst)),
             Object::Heap(function, inst) => format!("allocation {}", made_by(function, inst)),
             _ => "an object".into(),
@@ -170,18 +167,38 @@ impl Names {
         Some(Position::floating(function, first.into()))
     }
 
-    /// A block's first source line, or its label if that would not tell it from `position`.
-    fn block(&self, position: Position, block: BlockId) -> String {
-        let named = position.scope().and_then(|function| {
-            let (body, source) =
-                (self.program.function(function).body()?, self.sources.function(function)?);
-            let line =
-                body.insts_in(block).find_map(|it| source.instructions.get(it.index())?.line);
-            let line = line.filter(|&line| Some(line) != self.sources.line(position));
-            let line = line.map(|line| self.locate(line).to_string());
-            line.or_else(|| Some(format!("%{}", source.blocks.get(block.index())?)))
-        });
-        named.unwrap_or_else(|| format!("block {}", block.index()))
+    fn dead_edge(&self, position: Position, block: BlockId) -> String {
+        let inst = position.anchor(self.program()).and_then(Value::as_inst);
+        let body = position.scope().and_then(|it| self.program.function(it).body());
+        if let Some((inst, body)) = inst.zip(body)
+            && body.call(inst).is_some()
+        {
+            let returns = body.successors(body.inst(inst).block).first() == Some(&block);
+            return format!("the call never {}", if returns { "returns" } else { "unwinds" });
+        }
+        match self.block(position, block) {
+            Some(block) => format!("the branch to {block} is never taken"),
+            None => "one branch is never taken".into(),
+        }
+    }
+
+    /// A block's first source line, with the column if `position` is on that line too. Without
+    /// debug information, its label.
+    fn block(&self, position: Position, block: BlockId) -> Option<String> {
+        let function = position.scope()?;
+        let body = self.program.function(function).body()?;
+        let Some(source) = self.sources.function(function) else {
+            return Some(format!("block {}", block.index()));
+        };
+        if source.line.is_none() {
+            return Some(format!("%{}", source.blocks.get(block.index())?));
+        }
+        let mut written = body.insts_in(block).filter_map(|it| source.instructions.get(it.index()));
+        let (line, column) = written.find_map(|it| Some((it.line?, it.column)))?;
+        if Some(line) != self.sources.line(position) {
+            return Some(self.locate(line).to_string());
+        }
+        Some(format!("{}:{}", self.locate(line), column?))
     }
 }
 

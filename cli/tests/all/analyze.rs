@@ -31,6 +31,22 @@ fn rust() {
 }
 
 #[test]
+fn a_debug_build_of_rust_is_prepared_to_be_looked_at_and_not_to_be_rewritten() {
+    let digits = "examples/digits.ll";
+    let (facts, notes) = succeeds(&["analyze", digits]);
+    assert_eq!(facts, stdout(&["analyze", "--prepare", digits]));
+    assert!(notes.starts_with("note: variables are in stack slots"), "{notes}");
+    let (module, warnings) = succeeds(&["opt", "-S", digits, "-o", "-"]);
+    assert!(module.contains("alloca") && warnings.contains("add --prepare"), "{warnings}");
+}
+
+#[test]
+fn unoptimised_code_that_is_linked_with_other_code_gets_a_note() {
+    let notes = succeeds(&["analyze", DEMO, &fixture("sensor.ll")]).1;
+    assert!(notes.contains("note: 6 functions are `optnone`; add --prepare"), "{notes}");
+}
+
+#[test]
 fn contexts_are_shown_apart() {
     assert_snapshot!(stdout(&["analyze", DEMO, "--context", "1", "--function", "clamp"]));
 }

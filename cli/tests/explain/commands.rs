@@ -112,6 +112,22 @@ fn names_stay_text() {
 }
 
 #[test]
+fn a_source_that_was_edited_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let (module, source) = (folder.path().join("demo.ll"), folder.path().join("demo.c"));
+    std::fs::copy(root().join("examples/demo.ll"), &module).unwrap();
+    let warns = |start: &str| {
+        let text = std::fs::read_to_string(root().join("examples/demo.c")).unwrap();
+        std::fs::write(&source, start.to_owned() + &text).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tarski"));
+        let output = command.arg("report").arg(&module).args(["-o", "-"]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap().contains("warning: demo.c is not the file")
+    };
+    assert!(!warns("") && warns("\n"));
+}
+
+#[test]
 fn the_page_is_the_same_for_any_number_of_threads() {
     let page = |threads| tarski(&["report", "examples/demo.ll", "-o", "-", "--threads", threads]);
     assert!(page("1").0 && page("1") == page("3"));

@@ -6,6 +6,7 @@ mod commands;
 mod domains;
 mod extensions;
 mod graphs;
+mod naming;
 mod oracles;
 mod rules;
 

@@ -1,8 +1,9 @@
 //! `tarski report`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::Analysis;
+use clap::parser::ValueSource;
+
 use crate::command::failure::Result;
 use crate::command::options::{Inputs, Options};
 use crate::command::output;
@@ -10,7 +11,7 @@ use crate::command::overwrite::{self, Kind};
 use crate::command::session::{Purpose, Session};
 use crate::command::stats::Phase;
 use crate::explain::Page;
-use crate::ir::SourceFile;
+use crate::{Analysis, sources};
 
 /// Write one page, which works offline, with the code, its facts and their explanations
 #[derive(clap::Args)]
@@ -41,26 +42,63 @@ impl Report {
         let names = names.with_contexts(solution.contexts());
         let unassumed = session.solve_unassumed()?;
         let listing = session.with_module(Phase::Lower, |module| module.listing());
-        let inputs = self.inputs.paths.iter().filter_map(|path| path.file_name());
-        let title = inputs.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        let mut sources = Vec::new();
-        let page = Page::new(&solution, &names, &listing)
-            .title(title)
-            .unassumed(unassumed.as_ref())
-            .sources(|file| self.read(file, &mut sources));
+        let inputs: Vec<_> = self.inputs.paths.iter().map(|path| file_name(path)).collect();
+        let mut page = Page::new(&solution, &names, &listing)
+            .title(inputs.join(" "))
+            .note(&format!(
+                "Made by `{}`, with Tarski {}.",
+                command_line(),
+                env!("CARGO_PKG_VERSION")
+            ))
+            .unassumed(unassumed.as_ref());
+        if session.is_prepared {
+            page = page.note(
+                "The code was prepared first: `optnone` was lifted, and variables were \
+                 taken out of their stack slots.",
+            );
+        }
+        if !self.ir {
+            let files = names.source_map().files.iter();
+            let paths = files.flat_map(|file| sources::candidates(file, &self.inputs.paths));
+            overwrite::check(&self.output, Kind::Page, &[], &paths.collect::<Vec<_>>())?;
+            page = page.find_sources(&self.inputs.paths);
+        }
+        if let Some(warning) = page.source_warning() {
+            output::warn(&format!("{warning}; compile it again to see the source"));
+        }
         let html = session.clock.time(Phase::Write, |_| page.to_html())?;
-        overwrite::check(&self.output, Kind::Page, &[], &sources)?;
         output::to_path(&self.output, html.as_bytes())?;
         session.finish(solution);
         Ok(())
     }
+}
 
-    /// A source file, from where it was compiled or else from beside an input. Its path is noted.
-    fn read(&self, file: &SourceFile, paths: &mut Vec<PathBuf>) -> Option<String> {
-        let beside = self.inputs.paths.iter().map(|input| input.with_file_name(&file.name));
-        let path =
-            std::iter::once(file.path()).chain(beside).find(|path| !self.ir && path.is_file())?;
-        paths.push(path.clone());
-        Some(String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned())
+/// A page may be shared, so it names no folder of the user's.
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The command line, without the options that cannot change the page.
+fn command_line() -> String {
+    const NEUTRAL: [&str; 5] = ["output", "threads", "stats", "trace", "no_limits"];
+    let mut definition = crate::command::definition();
+    let matches = definition.get_matches_mut();
+    let mut words = vec![crate::command::name()];
+    let Some((name, given)) = matches.subcommand() else { return words.join(" ") };
+    words.push(name.into());
+    for argument in definition.find_subcommand(name).into_iter().flat_map(|it| it.get_arguments()) {
+        let id = argument.get_id().as_str();
+        if NEUTRAL.contains(&id) || given.value_source(id) != Some(ValueSource::CommandLine) {
+            continue;
+        }
+        let flag = argument.get_long().map(|long| format!("--{long}"));
+        if !argument.get_action().takes_values() {
+            words.extend(flag);
+            continue;
+        }
+        for value in given.get_raw(id).into_iter().flatten() {
+            words.extend(flag.clone().into_iter().chain([file_name(value.as_ref())]));
+        }
     }
+    words.join(" ")
 }

@@ -1,0 +1,91 @@
+// Makes elements. Every name and line of code goes in as a text node, never as markup.
+
+/** @typedef {Node | string} Child */
+
+/** How many entries a long list gains at a time. */
+const BATCH = 200;
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** An input or a select. @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {ParentNode} parent @param {string} selector */
+export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @param {ParentNode} parent @param {string} selector */
+export const first = (parent, selector) => /** @type {HTMLElement | null} */ (parent.querySelector(selector));
+
+/** @param {string} tag @param {string} className @param {Child[]} children */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} className @param {(event: MouseEvent) => unknown} action @param {Child[]} children */
+export function button(className, action, ...children) {
+  const element = make("button", className, ...children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * Makes an element one that the arrow keys reach, so that Tab can skip its whole pane.
+ * @param {HTMLElement} element
+ */
+export function item(element) {
+  element.classList.add("item");
+  element.tabIndex = -1;
+  return element;
+}
+
+/** Whether a click came from Enter or Space. @param {MouseEvent} event */
+export const isByKey = (event) => event.detail === 0;
+
+/** Spreading a long list into arguments would overflow the stack. @param {Child[]} children */
+export function fragment(children) {
+  const nodes = document.createDocumentFragment();
+  for (const child of children) nodes.append(child);
+  return nodes;
+}
+
+/** @param {number} number */
+export const count = (number) => number.toLocaleString("en");
+
+/** @param {number} number @param {string} noun */
+export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** Text in which what stands between backticks is code. @param {string} text */
+export const prose = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? make("code", "", part) : part));
+
+/** A name that may wrap after each part of its path. @param {string} name */
+export const breakable = (name) => name.split(/(?<=::|\()/).flatMap((part, at) => (at ? [make("wbr", ""), part] : [part]));
+
+/** @type {WeakMap<HTMLElement, IntersectionObserver>} */
+const observers = new WeakMap();
+
+/**
+ * Fills a pane with a list of any length, whose entries are made as they are scrolled to.
+ * @template T
+ * @param {HTMLElement} pane @param {T[]} entries @param {(entry: T) => HTMLElement} draw
+ */
+export function fillLazily(pane, entries, draw) {
+  let drawn = 0;
+  const more = () => {
+    observer.disconnect();
+    pane.append(fragment(entries.slice(drawn, (drawn += BATCH)).map(draw)));
+    if (drawn < entries.length) observer.observe(/** @type {Element} */ (pane.lastElementChild));
+  };
+  const observer = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && more(), {
+    root: pane,
+    rootMargin: "600px",
+  });
+  observers.get(pane)?.disconnect();
+  observers.set(pane, observer);
+  pane.replaceChildren();
+  pane.scrollTop = 0;
+  more();
+}
