@@ -184,6 +184,13 @@ impl Analysis {
         self.report_contexts(false)
     }
 
+    /// Solves only the values and liveness, and so that each holds of a run up to its first fault:
+    /// none rests on undefined behaviour that is still to come.
+    pub fn for_checking(mut self) -> Self {
+        (self.settings.is_checking, self.settings.is_for_rewrite) = (true, false);
+        self.only(["liveness"]).report_contexts(false)
+    }
+
     /// Says that only `main` and `exports` are used from outside, and that each definition is the one that will run.
     pub fn whole_program(mut self, exports: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         self.settings.exports =

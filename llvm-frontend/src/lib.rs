@@ -35,6 +35,7 @@ mod llvm;
 mod lower;
 mod module;
 mod output;
+mod promotion;
 mod source;
 mod tables;
 mod unoptimized;

@@ -16,6 +16,8 @@ use crate::llvm::{Api, Context, Diagnostic, Holder, Kinds, RawModule, Slot};
 use crate::tables::Tables;
 use crate::{Error, Library, lower, output};
 
+pub(crate) const PREPARING: &str = "preparing";
+
 /// A verified LLVM module.
 ///
 /// One that was read here has an LLVM context of its own, so each thread can work on its own
@@ -176,7 +178,15 @@ impl Module {
 
     /// The module as a program to analyse. Its ids stand for this module's values until it changes.
     pub fn lower(&mut self) -> Program {
-        let (program, tables) = lower::lower(self.api, self.raw);
+        let (program, tables) = lower::lower(self.api, self.raw, false);
+        self.tables = Some(tables);
+        program
+    }
+
+    /// As [`lower`](Self::lower), without the flags that no check judges, such as `inbounds` and
+    /// `exact`, and with undef for poison. No fact then rests on them.
+    pub fn lower_for_checking(&mut self) -> Program {
+        let (program, tables) = lower::lower(self.api, self.raw, true);
         self.tables = Some(tables);
         program
     }
@@ -205,23 +215,28 @@ impl Module {
     /// Lifts `optnone`, and runs LLVM's `sroa` and `inferattrs`, so that unoptimised code has
     /// values to deduce facts about. The module must be lowered anew.
     pub fn prepare(&mut self) -> Result<(), Error> {
-        const ACTION: &str = "preparing";
+        self.lift_and_run(c"function(sroa),inferattrs")?;
+        self.verify_after(PREPARING)
+    }
+
+    /// Lifts `optnone`, and runs some of LLVM's passes.
+    pub(crate) fn lift_and_run(&mut self, passes: &'static CStr) -> Result<(), Error> {
         let (api, optnone) = (self.api, Kinds::new(self.api).optnone);
         self.tables = None;
         for function in api.functions(self.raw) {
             api.remove_attribute(Holder::Function(function), Slot::FUNCTION, optnone);
         }
         let options = api.create_pass_options();
-        let failure = api.run_passes(self.raw, c"function(sroa),inferattrs", None, options);
+        let failure = api.run_passes(self.raw, passes, None, options);
         api.dispose_pass_options(options);
         if let Some(failure) = failure {
             let text = api.failure_message(failure);
             // SAFETY: it is a C string, which is freed once and after it is copied.
             let message = unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned();
             unsafe { api.dispose_failure_message(text) };
-            return Err(Error::Broken { action: ACTION, message });
+            return Err(Error::Broken { action: PREPARING, message });
         }
-        self.verify_after(ACTION)
+        Ok(())
     }
 
     pub(crate) fn verify_after(&self, action: &'static str) -> Result<(), Error> {

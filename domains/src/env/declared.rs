@@ -64,8 +64,9 @@ impl Env {
     }
 
     /// The flags of a call together with those of the function that it names.
+    #[doc(hidden)] // Not part of the API.
     #[inline]
-    pub(crate) fn call_flags(&self, site: Site) -> FunctionFlags {
+    pub fn call_flags(&self, site: Site) -> FunctionFlags {
         self.call_attributes(site).flags
             | match self.program.callee(site) {
                 Some(callee) => self.function_attributes(callee).flags,
@@ -75,8 +76,9 @@ impl Env {
     }
 
     /// The attributes of an operand at the call, and those of the parameter that it is passed to.
+    #[doc(hidden)] // Not part of the API.
     #[inline]
-    pub(crate) fn operand_attributes(&self, site: Site, index: u32) -> [&ValueAttributes; 2] {
+    pub fn operand_attributes(&self, site: Site, index: u32) -> [&ValueAttributes; 2] {
         let parameter = self
             .program
             .callee(site)
@@ -115,8 +117,9 @@ impl Env {
     }
 
     /// Whether no object lies at the null pointer of this type, as `function` sees it.
+    #[doc(hidden)] // Not part of the API.
     #[inline]
-    pub(crate) fn null_is_invalid(&self, function: FunctionId, pointer: TypeId) -> bool {
+    pub fn null_is_invalid(&self, function: FunctionId, pointer: TypeId) -> bool {
         matches!(self.program.ty(pointer).kind, TypeKind::Pointer(0))
             && !self.function_attributes(function).flags.contains(FunctionFlags::NULL_IS_VALID)
     }

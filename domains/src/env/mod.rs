@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     pub exports: Option<Vec<Vec<u8>>>,
     /// Whether facts need only hold of the rewritten program.
     pub is_for_rewrite: bool,
+    /// Whether facts must also hold of a run that has undefined behaviour later, up to that point.
+    pub is_checking: bool,
     /// Whether only some functions are asked about.
     pub is_focused: bool,
     /// The instances of the value analysis, the standard one first.
@@ -62,6 +64,7 @@ impl Default for Settings {
             exports: None,
 
             is_for_rewrite: false,
+            is_checking: false,
             is_focused: false,
             oracles: Vec::new(),
             program_oracles: Vec::new(),
@@ -283,6 +286,18 @@ impl Env {
         visible.filter(|&symbol| is_private(self, symbol)).collect()
     }
 
+    /// Whether nothing outside the module uses a symbol by its name.
+    #[doc(hidden)] // Not part of the API.
+    pub fn is_private(&self, symbol: Symbol) -> bool {
+        is_private(self, symbol)
+    }
+
+    /// Whether the run is one [for checking](crate::Analysis::for_checking).
+    #[doc(hidden)] // Not part of the API.
+    pub fn is_checking(&self) -> bool {
+        self.settings.is_checking
+    }
+
     /// The contexts of this run.
     pub fn contexts(&self) -> &Contexts<ProgramIds> {
         &self.contexts
@@ -323,7 +338,8 @@ impl Env {
     }
 
     /// Whether a definition with this linkage is the one that will be used.
-    pub(crate) fn is_final(&self, linkage: Linkage) -> bool {
+    #[doc(hidden)] // Not part of the API.
+    pub fn is_final(&self, linkage: Linkage) -> bool {
         is_final(linkage, &self.settings)
     }
 }

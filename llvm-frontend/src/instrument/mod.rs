@@ -34,7 +34,7 @@ impl Module {
     /// would have undefined behaviour if it were poison.
     pub fn instrument(&mut self, facts: &[Fact]) -> Result<usize, Error> {
         self.tables.as_ref().ok_or(Error::NotLowered)?;
-        let (program, tables) = crate::lower::lower(self.api, self.raw);
+        let (program, tables) = crate::lower::lower(self.api, self.raw, false);
         self.tables = None;
         let sources = self.source_map();
 

@@ -272,6 +272,8 @@ functions! {
     [] build_unreachable = LLVMBuildUnreachable(a: RawBuilder) -> Val;
     [] build_phi = LLVMBuildPhi(a: RawBuilder, b: Ty, c: Name) -> Val;
     [] build_alloca = LLVMBuildAlloca(a: RawBuilder, b: Ty, c: Name) -> Val;
+    [] build_load = LLVMBuildLoad2(a: RawBuilder, b: Ty, c: Val, d: Name) -> Val;
+    [] build_store = LLVMBuildStore(a: RawBuilder, b: Val, c: Val) -> Val;
     [] build_memset = LLVMBuildMemSet(a: RawBuilder, b: Val, c: Val, d: Val, e: u32) -> Val;
     [] build_binary = LLVMBuildBinOp(a: RawBuilder, b: u32, c: Val, d: Val, e: Name) -> Val;
     [] build_cast = LLVMBuildCast(a: RawBuilder, b: u32, c: Val, d: Ty, e: Name) -> Val;

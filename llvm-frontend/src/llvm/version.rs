@@ -81,7 +81,7 @@ enums! {
     member_flag { STATIC = 1 << 12, BIT_FIELD = 1 << 19 }
     /// Single members of other enums.
     misc {
-        NAMED_ADDRESS = 0, DLL_EXPORT = 2,
+        NAMED_ADDRESS = 0, LOCALLY_UNNAMED_ADDRESS = 1, DLL_EXPORT = 2,
         DEFAULT_VISIBILITY = 0, BIG_ENDIAN = 0, WARNING = 1, RETURN_STATUS = 2
     }
 }

@@ -77,6 +77,7 @@ impl Lowering {
             FLOAT => self.float(value),
             NULL | ZERO => Some(Constant::Zero),
             UNDEF => Some(Constant::Undef),
+            POISON if self.is_for_checking => Some(Constant::Undef),
             POISON => Some(Constant::Poison),
             DATA_ARRAY | DATA_VECTOR => self.packed(value, kind),
             BLOCK_ADDRESS => self.block_address(value),

@@ -18,6 +18,7 @@ impl Lowering {
             return None;
         }
         let flags = GepFlags::from_bits_truncate(api.gep_flags(value) as u8);
+        let flags = if self.is_for_checking { GepFlags::empty() } else { flags };
         let mut gep = Gep::new(0, flags);
         let source = self.ty(api.gep_source_type(value));
         let mut current = source.id;

@@ -35,6 +35,8 @@ struct Lowering {
     layout: Layout,
     program: ProgramBuilder,
     tables: Tables,
+    /// Whether the ways to make poison that no check judges are left out.
+    is_for_checking: bool,
     index_widths: types::IndexWidths,
     types: FxHashMap<Ty, types::Lowered>,
     constants: FxHashMap<Val, ConstId>,
@@ -53,7 +55,11 @@ struct Lowering {
     reserved_operands: FxHashMap<Val, Vec<Val>>,
 }
 
-pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
+pub(crate) fn lower(
+    api: &'static Api,
+    module: RawModule,
+    is_for_checking: bool,
+) -> (Program, Tables) {
     let (context, layout) = (api.context_of(module), api.layout(module));
     let index_widths = types::IndexWidths::new(api.layout_string(module));
     let mut program = ProgramBuilder::new(index_widths.of(0));
@@ -68,6 +74,7 @@ pub(crate) fn lower(api: &'static Api, module: RawModule) -> (Program, Tables) {
         layout,
         program,
         tables,
+        is_for_checking,
         index_widths,
         types: FxHashMap::default(),
         constants: FxHashMap::default(),

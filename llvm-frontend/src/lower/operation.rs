@@ -68,7 +68,9 @@ impl Lowering {
     ) -> Op {
         let api = self.api;
         let wrap = || flag(api.has_nsw(it), Flags::NSW) | flag(api.has_nuw(it), Flags::NUW);
-        let exact = || flag(api.is_exact(it), Flags::EXACT);
+        let is_for_checking = self.is_for_checking;
+        let unjudged = |flags: Flags| flag(!is_for_checking, flags);
+        let exact = || unjudged(flag(api.is_exact(it), Flags::EXACT));
         let plain = |op| Op::Binary(op, Flags::empty());
         let float = |op| Op::Float(op, float_flags(api, it, self.metadata.fpmath));
         // SAFETY: it is called when there is one index.
@@ -82,16 +84,16 @@ impl Lowering {
             SDIV => Op::Binary(BinaryOp::SDiv, exact()),
             LSHR => Op::Binary(BinaryOp::LShr, exact()),
             ASHR => Op::Binary(BinaryOp::AShr, exact()),
-            OR => Op::Binary(BinaryOp::Or, flag(api.is_disjoint(it), Flags::DISJOINT)),
+            OR => Op::Binary(BinaryOp::Or, unjudged(flag(api.is_disjoint(it), Flags::DISJOINT))),
             UREM => plain(BinaryOp::URem),
             SREM => plain(BinaryOp::SRem),
             AND => plain(BinaryOp::And),
             XOR => plain(BinaryOp::Xor),
-            TRUNC => Op::Cast(CastOp::Trunc, wrap()),
-            ZEXT => Op::Cast(CastOp::ZExt, flag(api.has_nneg(it), Flags::NNEG)),
+            TRUNC => Op::Cast(CastOp::Trunc, unjudged(wrap())),
+            ZEXT => Op::Cast(CastOp::ZExt, unjudged(flag(api.has_nneg(it), Flags::NNEG))),
             SEXT => Op::Cast(CastOp::SExt, Flags::empty()),
             ICMP => comparison(api.int_predicate(it)).map_or(Op::Pure, |predicate| {
-                Op::Compare(predicate, flag(api.has_samesign(it), Flags::SAMESIGN))
+                Op::Compare(predicate, unjudged(flag(api.has_samesign(it), Flags::SAMESIGN)))
             }),
 
             FADD => float(FloatOp::Add),

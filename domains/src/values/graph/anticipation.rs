@@ -10,6 +10,9 @@ const MAX_JUMPS: usize = 4;
 impl Builder<'_> {
     /// The only successor that a block can go to, and the first instruction before which that is known.
     pub(super) fn anticipation(&self, block: BlockId) -> Option<(InstId, BlockId)> {
+        if self.env.settings.is_checking {
+            return None;
+        }
         let (body, last) = (self.body, self.body.terminator(block));
         let (Op::Branch | Op::Switch, &[first, second]) =
             (body.inst(last).op, body.successors(block))
