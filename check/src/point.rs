@@ -114,7 +114,10 @@ impl Point<'_> {
         !self.get(value).undefined.is_possible()
     }
 
-    pub(crate) fn is_optimized(&self) -> bool {
-        self.scope.world.plan.checks.is_optimized
+    /// Whether an operation fails if it breaks its promise for what is known of these operands. Optimised
+    /// code may compute poison that it never uses.
+    pub(crate) fn is_decisive(&self, operands: &[Value]) -> bool {
+        !self.scope.world.plan.checks.is_optimized
+            && operands.iter().all(|&it| self.is_initialized(it))
     }
 }

@@ -3,6 +3,7 @@
 use tarski_ir::Site;
 
 use crate::Cause;
+use crate::goals::Question;
 
 /// What is known of an obligation, in runs that have had no fault before it.
 #[derive(
@@ -29,6 +30,7 @@ pub struct Judgement {
     /// Where it is reported, if that is not at the instruction that decides it.
     pub(crate) place: Option<tarski_ir::InstId>,
     pub(crate) details: Option<Box<Details>>,
+    pub(crate) question: Option<Question>,
 }
 
 /// Why an obligation is not proved.
@@ -53,7 +55,7 @@ pub struct Details {
 
 impl Judgement {
     const fn plain(verdict: Verdict) -> Self {
-        Self { verdict, is_trivial: false, place: None, details: None }
+        Self { verdict, is_trivial: false, place: None, details: None, question: None }
     }
 
     /// It holds here.
@@ -125,6 +127,12 @@ impl Judgement {
         let rank =
             |it: &Self| it.details.as_ref().map(|details| (details.has_evidence, details.cause));
         self.is_trivial &= other.is_trivial;
+        // An answer must settle every point at which the obligation is open.
+        self.question = match (self.verdict >= Unknown, other.verdict >= Unknown) {
+            (true, true) => self.question.filter(|_| self.question == other.question),
+            (true, false) => self.question,
+            (false, _) => other.question,
+        };
         self.verdict = match (self.verdict, other.verdict) {
             (Unreachable, verdict) | (verdict, Unreachable) => verdict,
             (own, other) if own == other => own,

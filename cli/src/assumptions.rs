@@ -43,6 +43,16 @@ impl Assumptions {
     ///
     /// After an error, some of them may have been added.
     pub fn apply(&self, program: &mut Program) -> Result<Vec<String>, Error> {
+        self.add_to(program, false)
+    }
+
+    /// As [`apply`](Self::apply), and to definitions too. The attributes of their parameters are
+    /// preconditions: a check trusts callers outside the module, and judges those inside.
+    pub fn apply_for_checking(&self, program: &mut Program) -> Result<Vec<String>, Error> {
+        self.add_to(program, true)
+    }
+
+    fn add_to(&self, program: &mut Program, may_be_defined: bool) -> Result<Vec<String>, Error> {
         let symbols: rustc_hash::FxHashMap<_, _> =
             program.functions().map(|it| (program.function(it).name.clone(), it)).collect();
         let mut unused = Vec::new();
@@ -52,7 +62,7 @@ impl Assumptions {
                 unused.push(String::from_utf8_lossy(name).into_owned());
                 continue;
             };
-            if program.function(function).body().is_some() {
+            if program.function(function).body().is_some() && !may_be_defined {
                 return Err(refusal(name, "the program defines it"));
             }
             if !program.assume(function, &self.0, model) {

@@ -15,6 +15,7 @@
 //! |---|---|
 //! | choose deductions, contexts and budgets | [`Analysis`] |
 //! | get every fact, or those of one position | [`analyze`], [`query`] |
+//! | judge whether it can fail, or write a check | [`check`] |
 //! | rewrite a module | [`optimize`] |
 //! | supply facts about declarations | [`Assumptions`] |
 //! | keep, print or serialise facts | [`Results`] |
@@ -34,6 +35,7 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod assumptions;
+pub mod check;
 #[cfg(feature = "command")]
 mod command;
 pub mod compare;
@@ -56,7 +58,7 @@ pub use tarski_solver::{self as solver, Cancellation, Deduction, Stats, Stop, Vi
 
 pub use assumptions::Assumptions;
 #[cfg(feature = "command")]
-pub use command::main;
+pub use command::{main, main_with_checks};
 pub use error::Error;
 pub use names::{Names, SourceLocation, printable};
 pub use results::Results;

@@ -13,7 +13,7 @@ use crate::promise::{Membership, Promises};
 use crate::run::{Comparison, Run, Stop, World, compare, run};
 
 /// How many instructions a run may take.
-const FUEL: u32 = 2_000;
+pub(crate) const FUEL: u32 = 2_000;
 
 /// Something that went wrong with one program.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -29,6 +29,7 @@ mod run;
 mod shrink;
 mod tally;
 mod trial;
+mod verdicts;
 
 pub use check::Violation;
 pub use tally::Tally;

@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use tarski_fuzz::{Domains, Tally, Trial};
+use tarski_fuzz::{Domains, Tally, Trial, Violation};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -40,12 +40,19 @@ struct Options {
     /// Also prove relations
     #[arg(long)]
     deep: bool,
+    /// Test the verdicts of `tarski check` on strict runs, in place of facts and rewrites
+    #[arg(long)]
+    check: bool,
     /// Print the programs, and check nothing
     #[arg(long)]
     print: bool,
 }
 
 impl Options {
+    fn test(&self, trial: &Trial, tally: &mut Tally) -> Result<(), Violation> {
+        if self.check { trial.check_verdicts(tally) } else { trial.check(tally) }
+    }
+
     fn adjust(&self, mut trial: Trial) -> Trial {
         trial.domains = self.domains.unwrap_or(trial.domains);
         trial.is_deep |= self.deep;
@@ -89,9 +96,11 @@ impl Batch {
         let mut tally = Tally::default();
         while let Some(seed) = self.next_seed() {
             let trial = self.options.adjust(Trial::from_seed(seed));
-            if let Err(violation) = trial.check(&mut tally) {
+            if let Err(violation) = self.options.test(&trial, &mut tally) {
                 self.violations.fetch_add(1, Ordering::Relaxed);
-                let (trial, violation) = trial.shrink(Trial::check).unwrap_or((trial, violation));
+                let (trial, violation) = trial
+                    .shrink(|trial, tally| self.options.test(trial, tally))
+                    .unwrap_or((trial, violation));
                 writeln!(stdout(), "{}", listing(seed, &trial, &violation.to_string()))?;
             }
             let done = seed - self.options.seeds.start + 1;
@@ -114,8 +123,14 @@ fn check_files(options: &Options) -> Result<ExitCode> {
         let name = path.display();
         let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
         let mut tally = Tally::default();
-        let check = |trial| options.adjust(trial).check(&mut tally);
-        match Trial::new(text).variants().try_for_each(check) {
+        let check = |trial| options.test(&options.adjust(trial), &mut tally);
+        let given = Trial::new(text);
+        let mut trials = given.variants().zip(0..).map(|(mut trial, number)| {
+            // For a check, the seed also says how the module is prepared and entered.
+            trial.seed = if options.check { number / 2 % 4 } else { 0 };
+            trial
+        });
+        match trials.try_for_each(check) {
             Ok(()) => {
                 writeln!(stdout(), "{name}: no violation in {} defined runs", tally.defined_runs())?
             }

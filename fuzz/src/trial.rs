@@ -56,8 +56,19 @@ pub struct Trial {
     pub runs: u64,
 }
 
-fn parse(text: &str) -> Result<Module, Violation> {
+pub(crate) fn parse(text: &str) -> Result<Module, Violation> {
     Module::parse("trial.ll", text.as_bytes()).map_err(|error| Violation::new("parse", error))
+}
+
+/// Turns a panic into a violation.
+pub(crate) fn guarded(steps: impl FnOnce() -> Result<(), Violation>) -> Result<(), Violation> {
+    catch_unwind(AssertUnwindSafe(steps)).unwrap_or_else(|payload| {
+        let message = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or_else(|| payload.downcast_ref::<&str>().copied());
+        Err(Violation::new("panic", message.unwrap_or("with no message")))
+    })
 }
 
 impl Trial {
@@ -122,6 +133,10 @@ impl Trial {
     /// Analyses the module, checks every fact in every run, and checks that the rewritten module
     /// refines it. What was tested is added to `tally`.
     pub fn check(&self, tally: &mut Tally) -> Result<(), Violation> {
+        self.check_analysis(&self.analysis(), tally)
+    }
+
+    pub(crate) fn analysis(&self) -> Analysis {
         let product =
             || Analysis::standard().with_integers::<Magnitude>().with_floats::<FloatIntervals>();
         let analysis = match self.domains {
@@ -129,8 +144,7 @@ impl Trial {
             Domains::Product => product(),
             Domains::Alone => product().alone(true),
         };
-        let analysis = if self.is_deep { analysis.deep() } else { analysis };
-        self.check_analysis(&analysis, tally)
+        if self.is_deep { analysis.deep() } else { analysis }
     }
 
     /// As [`check`](Self::check), with a domain of your own beside the standard ones. Each integer
@@ -155,7 +169,7 @@ impl Trial {
         self.plan(&program).check_rewrite(&mut module, &edits, &witnesses, tally)
     }
 
-    fn plan<'a>(&self, original: &'a Program) -> Runs<'a> {
+    pub(crate) fn plan<'a>(&self, original: &'a Program) -> Runs<'a> {
         Runs {
             seed: self.seed,
             count: self.runs,
@@ -163,11 +177,13 @@ impl Trial {
                 original,
                 is_whole_program: self.is_whole_program,
                 initialized: initialized_range(&self.text),
+                is_strict: false,
+                failing: None,
             },
         }
     }
 
-    fn configure(&self, analysis: Analysis, program: &Program) -> Analysis {
+    pub(crate) fn configure(&self, analysis: Analysis, program: &Program) -> Analysis {
         let mut analysis = analysis.check(true).context(self.context);
         if self.is_whole_program {
             let functions = program.functions().map(|id| &program.function(id).name);
@@ -221,13 +237,7 @@ impl Trial {
             module.lower();
             plan.check_rewrite(&mut module, &bolder, &witnesses, &mut Tally::default())
         };
-        catch_unwind(AssertUnwindSafe(steps)).unwrap_or_else(|payload| {
-            let message = payload
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or_else(|| payload.downcast_ref::<&str>().copied());
-            Err(Violation::new("panic", message.unwrap_or("with no message")))
-        })
+        guarded(steps)
     }
 
     /// A smaller trial for which `check` gives the same kind of violation, and that violation.

@@ -1,11 +1,12 @@
 //! An access lies inside its object, given that its pointer is not null and that the object is alive.
 
+use tarski_domains::Goal;
 use tarski_lattice::IntDomain;
 
 use super::words::{bytes, is_bounded, span};
 use crate::demands::Access;
-use crate::state::{Base, Life, Pointer, WORD};
-use crate::{Check, Judgement, Point};
+use crate::state::{Base, END, Life, Pointer, WORD};
+use crate::{Check, Judgement, Point, Verdict};
 
 pub(super) struct Bounds;
 
@@ -28,9 +29,21 @@ impl Check for Bounds {
             };
             let judgement =
                 judgement.amend(|it| it.cause = it.cause.max(val.cause).max(access.cause));
-            judgements.push(point.of_access(access, judgement));
+            judgements.push(point.of_access(access, with_goal(access, judgement)));
         }
     }
+}
+
+/// Relations can speak of an access whose length is a constant or an operand.
+fn with_goal(access: &Access, judgement: Judgement) -> Judgement {
+    let goal = match access.count {
+        _ if access.scan.is_some() || judgement.verdict < Verdict::Unknown => return judgement,
+        Some(count) => Goal::Inside(access.pointer, 1, Some(count)),
+        None if access.lengths.1 < END => Goal::Inside(access.pointer, access.lengths.1, None),
+        None => return judgement,
+    };
+    let is_exact = access.count.is_some() || access.lengths.0 == access.lengths.1;
+    judgement.asking(goal, is_exact && !access.is_optional)
 }
 
 fn judge(point: &Point, access: &Access, pointer: &Pointer) -> Judgement {

@@ -1,5 +1,6 @@
 //! A divisor is not zero.
 
+use tarski_domains::Goal;
 use tarski_ir::Op;
 use tarski_lattice::{BinaryOp, Int, IntDomain};
 
@@ -32,6 +33,7 @@ impl Check for Division {
                     .label(format!("{} is {}", point.name_or(divisor, "it"), span(&members)))
                     .evidence(is_bounded(&members))
                     .cause(point.cause(divisor))
+                    .asking(Goal::NonZero(divisor), true)
             }
             None => Judgement::unknown("this divisor", "zero").cause(Cause::Operation),
         });

@@ -1,5 +1,6 @@
 //! The result of an operation fits its type where a flag says so, and a value keeps its `range`.
 
+use tarski_domains::Goal;
 use tarski_ir::{Op, Value};
 use tarski_lattice::{BinaryOp, Flags, Int, IntDomain, Integers, Predicate, UnaryOp, WrappedRange};
 
@@ -45,9 +46,7 @@ fn verdict(
     subject: String,
     fault: &str,
 ) -> Judgement {
-    let is_certain = breaks == Some(true)
-        && !point.is_optimized()
-        && operands.iter().all(|&it| point.is_initialized(it));
+    let is_certain = breaks == Some(true) && point.is_decisive(operands);
     let cause = operands.iter().map(|&it| point.cause(it)).max().unwrap_or(Cause::Paths);
     Judgement::broken(is_certain, subject, fault).cause(cause).evidence(breaks == Some(true))
 }
@@ -105,6 +104,9 @@ fn binary(
     };
     let label = format!("it is {} {sign} {}, in {width} bits", part(&a), part(&b));
     let judgement = verdict(point, breaks, &[left, right], subject(), "outside its type");
+    let is_decisive = point.is_decisive(&[left, right]);
+    let judgement =
+        if flags.is_empty() { judgement } else { judgement.asking(Goal::NoWrap, is_decisive) };
     Some(judgement.label(label).evidence(is_bounded(&a) && is_bounded(&b)))
 }
 

@@ -1,5 +1,6 @@
 //! A shift is by less than the width of its type.
 
+use tarski_domains::Goal;
 use tarski_ir::Op;
 use tarski_lattice::{BinaryOp, IntDomain};
 
@@ -32,12 +33,12 @@ impl Check for Shift {
         judgements.push(if members.is_empty(width) || most < width.into() {
             Judgement::proved()
         } else {
-            let is_certain =
-                least >= width.into() && point.is_initialized(amount) && !point.is_optimized();
+            let is_certain = least >= width.into() && point.is_decisive(&[amount]);
             Judgement::broken(is_certain, "this shift", "too wide")
                 .label(format!("it is by {}, in {width} bits", span(&members)))
                 .evidence(is_bounded(&members))
                 .cause(point.cause(amount))
+                .asking(Goal::Below(amount, width.into()), point.is_decisive(&[amount]))
         });
     }
 }

@@ -8,7 +8,7 @@ mod reach;
 
 use std::sync::OnceLock;
 
-use tarski_domains::{Env, Solution};
+use tarski_domains::{Env, Prover, Solution};
 use tarski_ir::{FunctionId, GlobalId, InstId, Linkage, Program, Site, SourceMap, Symbol};
 use tarski_solver::Calls;
 
@@ -22,6 +22,7 @@ use crate::library::Model;
 
 pub(crate) struct Plan<'p> {
     pub solution: &'p Solution,
+    pub prover: Option<Prover<'p>>,
     pub env: &'p Env,
     pub program: &'p Program,
     pub sources: &'p SourceMap,
@@ -68,6 +69,7 @@ impl<'p> Plan<'p> {
             models: program.functions().map(|id| Model::named(program.function(id))).collect(),
             layouts: program.functions().map(|_| OnceLock::new()).collect(),
             guards: program.functions().map(|_| OnceLock::new()).collect(),
+            prover: solution.prover(),
             solution,
             env,
             program,

@@ -85,14 +85,21 @@ impl Entry {
                 let is_nonnull = facts.is_nonnull && !parameter.may_be_null;
                 val.data = Data::pointer(Pointer::unknown(Unknown { is_nonnull, ..facts }));
             }
-            if parameter.cause == Cause::CommandLine
-                && *scope.program.function(scope.function).name == *b"main"
-            {
+            if parameter.cause == Cause::CommandLine && is_usual_main(scope) {
                 val = from_command_line(scope, val);
             }
             scope.define(state, value, scope.promised(value, val, attributes))
         })
     }
+}
+
+fn is_usual_main(scope: &Scope) -> bool {
+    let function = scope.program.function(scope.function);
+    let ty = |index: usize| function.parameters.get(index).map(|it| scope.program.ty(it.ty));
+    *function.name == *b"main"
+        && scope.world.plan.main == Some(scope.function)
+        && ty(0).is_some_and(|it| it.int_width() == Some(32))
+        && (1..function.parameters.len()).all(|it| ty(it).is_some_and(|it| it.is_pointer()))
 }
 
 /// `argc` is not negative, and `argv` has at least the null that ends it.

@@ -78,7 +78,7 @@ impl Selection {
 }
 
 /// A name comes before a glob, since a C++ name may have a `*` in it.
-fn matching(names: &Names, pattern: &str) -> Result<Vec<FunctionId>> {
+pub fn matching(names: &Names, pattern: &str) -> Result<Vec<FunctionId>> {
     let mut found = names.functions_named(pattern);
     if found.is_empty() {
         let glob = WildMatch::new(pattern);

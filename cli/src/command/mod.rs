@@ -1,5 +1,7 @@
 //! The command, for the `tarski` binary and for users' own.
 
+mod baseline;
+mod checking;
 mod failure;
 mod filter;
 mod guard;
@@ -20,8 +22,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::Analysis;
+use crate::check::Checks;
 
-/// Deduces facts about LLVM modules, and rewrites them by those facts.
+/// Checks LLVM modules for faults, deduces facts about them, and rewrites them by those facts.
 #[derive(clap::Parser)]
 #[command(name = TARSKI, version, after_help = EXAMPLES)]
 struct Arguments {
@@ -33,6 +36,7 @@ const TARSKI: &str = "tarski";
 const EXAMPLES: &str = "\
 Examples:
   clang -g -c -emit-llvm demo.c && tarski analyze demo.bc
+  tarski check program.bc --whole-program
   tarski opt program.bc -o better.bc";
 
 /// Runs the whole `tarski` command on the process's arguments, under the name of its binary.
@@ -51,11 +55,16 @@ Examples:
 /// Call it once, from `main`, and return its result. It takes over the process: it prints, starts
 /// threads, leaves its memory to the system, and exits where libLLVM crashes or memory runs out.
 pub fn main(analysis: Analysis) -> ExitCode {
+    main_with_checks(analysis, Checks::standard())
+}
+
+/// As [`main`], with the kinds of obligation that `check` judges.
+pub fn main_with_checks(analysis: Analysis, checks: Checks) -> ExitCode {
     guard::install();
     let matches = definition().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match arguments.command.run(analysis) {
-        Ok(()) => ExitCode::SUCCESS,
+    match arguments.command.run(analysis, checks) {
+        Ok(status) => status,
         Err(failure) => {
             failure.print();
             ExitCode::FAILURE

@@ -33,7 +33,7 @@ pub struct Inputs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Analysis")]
 pub struct Options {
-    /// Report, and rewrite by, only these kinds of fact
+    /// Report, and rewrite by, only these kinds of fact; for `check`, judge only these kinds of obligation
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub only: Vec<String>,
     /// Run only these of the binary's domains, such as `float-intervals`; `built-in` stands for none

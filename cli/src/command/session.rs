@@ -7,7 +7,7 @@ use crate::command::failure::{Failure, Result};
 use crate::command::guard::Guard;
 use crate::command::options::Options;
 use crate::command::stats::{Clock, Phase};
-use crate::command::{input, output, trace};
+use crate::command::{checking, input, output, trace};
 use crate::{Analysis, Assumptions, Module, Names, Program, Solution, Stop, llvm};
 
 /// What a command does with the module.
@@ -17,6 +17,8 @@ pub enum Purpose {
     Inspect,
     /// It writes the module out.
     Rewrite,
+    /// It judges obligations, so nothing may erase a fault or assume it away.
+    Check,
 }
 
 /// A module that was read and lowered, and how to analyse it.
@@ -28,6 +30,8 @@ pub struct Session<'a> {
     pub clock: Clock,
     /// Whether the module has been through `--prepare`, asked or unasked.
     pub is_prepared: bool,
+    /// Whether a module that is checked came optimised.
+    pub is_optimized: bool,
     guard: Guard,
     options: &'a Options,
 }
@@ -45,12 +49,17 @@ impl<'a> Session<'a> {
         let (mut module, guard) =
             clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
         module.warnings().iter().for_each(|warning| output::warn(warning));
-        let is_prepared = options.prepare || prepares_unasked(&module, purpose);
+        let is_check = purpose == Purpose::Check;
+        let is_optimized = is_check && checking::note_blind_spots(&module);
+        let is_prepared = is_check || options.prepare || prepares_unasked(&module, purpose);
         if is_prepared {
-            clock.time(Phase::Read, |_| guard.using(|| module.prepare()))?;
+            let prepare = if is_check { Module::prepare_for_checking } else { Module::prepare };
+            clock.time(Phase::Read, |_| guard.using(|| prepare(&mut module)))?;
         }
-        let mut program = clock.time(Phase::Lower, |_| guard.reading(|| module.lower()));
-        assume(&mut program, &options.assume, &guard)?;
+        let lower = if is_check { Module::lower_for_checking } else { Module::lower };
+        let mut program = clock.time(Phase::Lower, |_| guard.reading(|| lower(&mut module)));
+        let analysis = if is_check { analysis.deep().for_checking() } else { analysis };
+        assume(&mut program, &options.assume, &guard, is_check)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
         Ok(Self {
@@ -59,6 +68,7 @@ impl<'a> Session<'a> {
             analysis,
             clock,
             is_prepared,
+            is_optimized,
             guard,
             options,
         })
@@ -145,7 +155,7 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
     purpose != Purpose::Rewrite && !matches!(unoptimized, Partly(_))
 }
 
-fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
+fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard, is_check: bool) -> Result {
     for path in paths {
         let assumptions = guard.using(|| Assumptions::read(path)).map_err(|error| match error {
             crate::Error::Module(llvm::Error::SourceCode { name, .. }) => Failure::new(
@@ -154,7 +164,8 @@ fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
             ),
             error => error.into(),
         })?;
-        let (unused, path) = (assumptions.apply(program)?, path.display());
+        let apply = if is_check { Assumptions::apply_for_checking } else { Assumptions::apply };
+        let (unused, path) = (apply(&assumptions, program)?, path.display());
         output::note(&format!("the results rest on the assumptions in {path}"));
         if let [first, rest @ ..] = &unused[..] {
             let more =

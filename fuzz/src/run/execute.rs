@@ -102,6 +102,9 @@ impl Machine<'_> {
                 self.fuel = self.fuel.checked_sub(1).ok_or(Stop::OutOfFuel)?;
                 self.reach(self.promises.of_inst(function, inst))?;
                 self.relate(locals, self.promises.of_inst(function, inst), None)?;
+                if self.world.is_strict {
+                    self.watch_operands(locals, inst)?;
+                }
                 if inst != last {
                     let result = phis.next().map_or_else(|| self.step(locals, inst), Ok)?;
                     self.define(locals, inst, result)?;
@@ -141,6 +144,9 @@ impl Machine<'_> {
     }
 
     fn define(&mut self, locals: &mut Locals, inst: InstId, result: Val) -> Result<(), Stop> {
+        if self.world.is_strict {
+            self.watch_result(locals, inst, &result)?;
+        }
         let promises = self.promises.of_inst(locals.function, inst);
         locals.results[inst.index()] =
             self.vet(promises, Subject::Result, locals.body.inst(inst).ty, result)?;

@@ -25,7 +25,8 @@ impl Machine<'_> {
     pub(super) fn entries(&self) -> Vec<FunctionId> {
         let is_entry = |&id: &FunctionId| {
             let function = self.program.function(id);
-            function.body().is_some() && self.can_name(&function.name, function.linkage)
+            let is_main = self.world.is_strict && *function.name == *b"main";
+            !is_main && function.body().is_some() && self.can_name(&function.name, function.linkage)
         };
         self.program.functions().filter(is_entry).collect()
     }
@@ -99,7 +100,7 @@ impl Machine<'_> {
             return Ok(Val::Fields(fields.collect::<Result<_, _>>()?));
         }
         let width = self.width(ty)?;
-        if !promised.is_noundef() && choices.one_in(80) {
+        if !promised.is_noundef() && choices.one_in(80) && !self.world.is_strict {
             return Ok(if choices.one_in(2) { Val::Poison } else { Val::undef(width) });
         }
         Ok(match (&self.program.ty(ty).kind, promised.range) {

@@ -77,6 +77,9 @@ impl Machine<'_> {
                 (_, Claim::Dereferenceable(_) | Claim::DereferenceableOrNull(_)) => {
                     return Err(Stop::Undefined("dereferenceable is broken"));
                 }
+                _ if self.world.is_strict => {
+                    return Err(Stop::Undefined("an attribute that no check judges is broken"));
+                }
                 _ => value = Val::Poison,
             }
         }

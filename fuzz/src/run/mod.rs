@@ -17,6 +17,7 @@ mod provenance;
 mod relations;
 mod speculation;
 mod step;
+mod strict;
 mod symbols;
 mod trace;
 mod transfers;
@@ -26,7 +27,7 @@ mod vectors;
 
 use std::fmt::Debug;
 
-use tarski_ir::{Program, Site};
+use tarski_ir::{FunctionId, Program, Site};
 
 use self::call::{CallRecord, Frame};
 pub use self::initializes::initialized_range;
@@ -35,6 +36,7 @@ use self::jumps::Landing;
 use self::memory::Allocation;
 use self::outside::Handle;
 use self::provenance::Link;
+use self::strict::Watch;
 use self::trace::Event;
 pub use self::trace::{Comparison, compare};
 use self::value::{Scalar, Val};
@@ -72,7 +74,15 @@ pub struct Run {
     /// For each fact, whether the run came to where it applies.
     pub tested: Vec<bool>,
     pub failed_allocations: Vec<Site>,
+    pub watch: Watch,
     trace: Vec<Event>,
+}
+
+impl Run {
+    /// Whether it made a choice that the language leaves open.
+    pub fn has_choice(&self) -> bool {
+        self.trace.iter().any(|event| matches!(event, Event::Choice(_)))
+    }
 }
 
 /// What the world outside knows of a program. A rewrite does not change it.
@@ -83,6 +93,11 @@ pub struct World<'a> {
     pub is_whole_program: bool,
     /// The offset and length of the bytes that `initializes` is about.
     pub initialized: Option<(u64, u64)>,
+    /// Whether a run ends at its first fault. The world then gives only what is initialised, and calls
+    /// a `main` once.
+    pub is_strict: bool,
+    /// The function whose call is a fault in such a run.
+    pub failing: Option<FunctionId>,
 }
 
 struct Machine<'a> {
@@ -110,6 +125,7 @@ struct Machine<'a> {
     refuted: Option<(usize, String)>,
     tested: Vec<bool>,
     failed_allocations: Vec<Site>,
+    watch: Watch,
 }
 
 impl Machine<'_> {
@@ -141,8 +157,9 @@ pub fn run(program: &Program, promises: &Promises, world: World, seed: u64, fuel
         refuted: None,
         tested: vec![false; promises.fact_count],
         failed_allocations: Vec::new(),
+        watch: Watch::default(),
     };
     let end = machine.load_symbols().and_then(|()| machine.drive()).err().unwrap_or(Stop::Finish);
-    let Machine { refuted, tested, failed_allocations, trace, .. } = machine;
-    Run { end, refuted, tested, failed_allocations, trace }
+    let Machine { refuted, tested, failed_allocations, watch, trace, .. } = machine;
+    Run { end, refuted, tested, failed_allocations, watch, trace }
 }

@@ -10,7 +10,7 @@ use tarski_ir::{
 };
 
 use super::call::Request;
-use super::memory::{Byte, Life, Origin, decode_scalar, encode_scalar};
+use super::memory::{Byte, Content, Life, Origin, decode_scalar, encode_scalar};
 use super::provenance::Tag;
 use super::trace::Event;
 use super::value::{Scalar, Val};
@@ -52,6 +52,9 @@ impl Machine<'_> {
     /// Calls into the module a few times, and looks at all that it can reach in between.
     pub(super) fn drive(&mut self) -> Result<(), Stop> {
         let mut choices = Choices::seeded(self.seed);
+        if let Some(main) = self.program.function_named("main").filter(|_| self.world.is_strict) {
+            return self.call_in(main, &[], &mut choices);
+        }
         for _ in 0..choices.pick(&[1, 2, 2, 3]) {
             if let Some(entry) = choices.pick_any(&self.entries()) {
                 match self.call_in(entry, &[], &mut choices) {
@@ -117,6 +120,7 @@ impl Machine<'_> {
         let callbacks = callee.map_or(&[][..], |callee| &callee.callbacks);
         let fixed_count = callee.map_or(0, |callee| callee.parameters.len());
         let mut turn = self.begin_turn(attributes, name);
+        self.initialize_given(request);
         let (mut to_keep, mut to_return, mut returned) = (Vec::new(), Vec::new(), None);
         for (index, (ty, value)) in request.arguments.iter().enumerate() {
             let is_handed_on = |it: &Callback| {
@@ -168,7 +172,9 @@ impl Machine<'_> {
         }
         self.act(&mut turn)?;
         self.kept.extend(to_keep);
-        self.call_back(&mut turn, request, callbacks, fixed_count)?;
+        let called_back = self.call_back(&mut turn, request, callbacks, fixed_count);
+        self.initialize_given(request);
+        called_back?;
         if callee.is_some_and(|callee| self.is_setjmp(callee)) {
             return Ok(Val::bits(0));
         }
@@ -183,6 +189,42 @@ impl Machine<'_> {
             || self.invent(request.result, &promised, &to_return, turn.is_event, &mut turn.choices),
             Ok,
         )
+    }
+
+    /// In a strict run, a declared function initialises each object that it is given to write.
+    fn initialize_given(&mut self, request: &Request) {
+        let program = self.program;
+        let callee = request
+            .callee
+            .map(|it| program.function(it))
+            .filter(|it| self.world.is_strict && it.body().is_none());
+        let call =
+            request.site.and_then(|site| program.function(site.caller).body()?.call(site.call));
+        let Some((callee, call)) = callee.zip(call) else { return };
+        let memory = program.function_attributes(callee.attributes).memory
+            & program.function_attributes(call.attributes).memory;
+        for (index, (ty, value)) in request.arguments.iter().enumerate() {
+            let ids = call
+                .arguments
+                .get(index)
+                .copied()
+                .into_iter()
+                .chain(callee.parameters.get(index).map(|it| it.attributes));
+            let access = ids.fold(memory.at(Location::Argument), |access, it| {
+                access & program.value_attributes(it).access
+            });
+            if let Val::One(pointer) = *value
+                && program.ty(*ty).is_pointer()
+                && access.contains(Access::WRITE)
+            {
+                let unwritten = self
+                    .object_mut(pointer)
+                    .bytes
+                    .iter_mut()
+                    .filter(|it| !matches!(it.content, Content::Data(..)));
+                unwritten.for_each(|byte| byte.content = Content::Data(0, Tag::NONE));
+            }
+        }
     }
 
     /// Works on the arguments, and on some of the pointers that were kept from earlier.

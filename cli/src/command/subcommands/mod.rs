@@ -1,6 +1,7 @@
 //! The subcommands, one to a file.
 
 mod analyze;
+mod check;
 mod compare;
 mod completions;
 mod graph;
@@ -9,11 +10,15 @@ mod opt;
 mod report;
 mod why;
 
+use std::process::ExitCode;
+
 use crate::Analysis;
+use crate::check::Checks;
 use crate::command::failure::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Check(check::Check),
     Analyze(analyze::Analyze),
     Opt(opt::Opt),
     Why(why::Why),
@@ -25,8 +30,9 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, analysis: Analysis) -> Result {
+    pub fn run(self, analysis: Analysis, checks: Checks) -> Result<ExitCode> {
         match self {
+            Self::Check(command) => return command.run(analysis, checks),
             Self::Analyze(command) => command.run(analysis),
             Self::Opt(command) => command.run(analysis),
             Self::Why(command) => command.run(analysis),
@@ -35,6 +41,7 @@ impl Command {
             Self::Compare(command) => command.run(analysis),
             Self::Instrument(command) => command.run(analysis),
             Self::Completions(command) => command.run(),
-        }
+        }?;
+        Ok(ExitCode::SUCCESS)
     }
 }
