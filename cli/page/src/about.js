@@ -9,5 +9,6 @@ export function drawAbout() {
   byId("title").textContent = index.title;
   byId("warnings").replaceChildren(...index.warnings.map((warning) => make("p", "", `${warning}.`)));
   byId("notes").replaceChildren(...index.notes.map((note) => make("p", "", ...prose(note))));
+  byId("legend").hidden = !index.isChecked;
   byId("show-about").addEventListener("click", showAbout);
 }

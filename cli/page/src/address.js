@@ -12,12 +12,18 @@ const BLANK = {
   /** The key of the fact that is explained, and its function's symbol if another is open. */
   fact: "",
   of: "",
-  /** What narrows and orders the list. */
+  /** Which list is shown, if there are findings too, and what is searched for in it. */
+  list: "",
   search: "",
+  /** What narrows and orders the functions. */
   kind: "",
   tone: "",
   order: "",
-  /** Which facts are shown besides the usual ones, and which are not. */
+  /** What narrows the findings. */
+  verdict: "",
+  check: "",
+  file: "",
+  /** Whether these facts are shown: "yes" or "no", if that is not as usual. */
   minor: "",
   failed: "",
 };

@@ -8,8 +8,9 @@ import { all, button, byId, count, item, make } from "#dom";
 function half(kind, tone, number, widest) {
   if (!number) return make("span", "");
   const bar = make("span", "bar");
-  bar.style.width = `max(2px, ${(55 * number) / widest}%)`;
-  const toggle = () => adjust(state.kind === kind && state.tone === tone ? { kind: "", tone: "" } : { kind, tone });
+  bar.style.width = `max(2px, ${(42 * number) / widest}%)`;
+  const chosen = { kind, tone, list: index.isChecked ? "functions" : "" };
+  const toggle = () => adjust(state.kind === kind && state.tone === tone ? { kind: "", tone: "" } : chosen);
   const element = item(button(tone, toggle, bar, count(number)));
   element.dataset.key = `${kind} ${tone}`;
   element.setAttribute("aria-label", `${kind} ${tone}: ${count(number)}`);

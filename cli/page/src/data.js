@@ -3,12 +3,15 @@
 import { byId } from "#dom";
 
 /**
- * @typedef {"holds" | "fails"} Tone
+ * @typedef {"holds" | "fails" | "broken" | "unknown" | "proved" | "unreachable"} Tone
  * @typedef {{line: number, column?: number}} Spot
  * @typedef {[start: number, end: number]} Span
  * @typedef {{id: number, name: string, short: string, symbol: string, place: string, dead: number,
  *   kinds: Record<string, [holds: number, fails: number]>}} Summary
- * @typedef {{title: string, notes: string[], warnings: string[], start: number | null, functions: Summary[]}} Index
+ * @typedef {{title: string, notes: string[], warnings: string[], start: number | null, isChecked: boolean,
+ *   functions: Summary[]}} Index
+ * @typedef {{function: number, key: string, spot: Spot | null, kind: string, tone: Tone, count: number, file: string,
+ *   place: string, text: string}} Finding
  * @typedef {{to: [id: number, spot: Spot] | null, place: string, text: string}} Link
  * @typedef {{heading: string, tone: Tone, links: Link[]}} Section
  * @typedef {{key: string, kind: string, tone: Tone, spot: Spot | null, subject: string, text: string,
@@ -32,6 +35,12 @@ function unpack(name) {
 }
 
 export const index = /** @type {Index} */ (await unpack("index"));
+
+/** The worst come first. */
+export const findings = /** @type {Finding[]} */ (await unpack("findings"));
+
+/** Whether an obligation needs attention. @param {{tone: Tone}} it */
+export const isOpen = ({ tone }) => tone === "broken" || tone === "unknown";
 
 const byNumber = new Map(index.functions.map((it) => [it.id, it]));
 const bySymbol = new Map(index.functions.map((it) => [it.symbol, it]));

@@ -2,9 +2,6 @@
 
 /** @typedef {Node | string} Child */
 
-/** How many entries a long list gains at a time. */
-const BATCH = 200;
-
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -63,29 +60,3 @@ export const prose = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2
 
 /** A name that may wrap after each part of its path. @param {string} name */
 export const breakable = (name) => name.split(/(?<=::|\()/).flatMap((part, at) => (at ? [make("wbr", ""), part] : [part]));
-
-/** @type {WeakMap<HTMLElement, IntersectionObserver>} */
-const observers = new WeakMap();
-
-/**
- * Fills a pane with a list of any length, whose entries are made as they are scrolled to.
- * @template T
- * @param {HTMLElement} pane @param {T[]} entries @param {(entry: T) => HTMLElement} draw
- */
-export function fillLazily(pane, entries, draw) {
-  let drawn = 0;
-  const more = () => {
-    observer.disconnect();
-    pane.append(fragment(entries.slice(drawn, (drawn += BATCH)).map(draw)));
-    if (drawn < entries.length) observer.observe(/** @type {Element} */ (pane.lastElementChild));
-  };
-  const observer = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && more(), {
-    root: pane,
-    rootMargin: "600px",
-  });
-  observers.get(pane)?.disconnect();
-  observers.set(pane, observer);
-  pane.replaceChildren();
-  pane.scrollTop = 0;
-  more();
-}

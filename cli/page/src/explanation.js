@@ -1,10 +1,14 @@
 // What a fact rests on, or what lost it, as steps that lead into the code.
 
 import { link, marking, state } from "#address";
-import { functionWithId } from "#data";
+import { functionWithId, index } from "#data";
 import { all, byId, fragment, make, prose } from "#dom";
 
 /** @typedef {import("#data").Link} Link */
+
+const HINT = index.isChecked
+  ? "Click a finding, or a mark beside the code, to see what lies behind it."
+  : "Click a fact to see what it rests on, or what lost it.";
 
 const pane = byId("explanation");
 
@@ -27,7 +31,7 @@ function step(owner, { to, place, text }) {
 /** @param {string} owner the symbol of the fact's function @param {import("#data").Fact} [fact] */
 export function drawExplanation(owner, fact) {
   document.body.classList.toggle("explains", fact !== undefined);
-  if (!fact) return pane.replaceChildren(make("p", "aside", "Click a fact to see what it rests on, or what lost it."));
+  if (!fact) return pane.replaceChildren(make("p", "aside", HINT));
   const sections = fact.sections.flatMap(({ heading, tone, links }) => [
     make("h2", "", heading),
     make("ol", tone, fragment(links.map((it) => step(owner, it)))),

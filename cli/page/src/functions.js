@@ -2,7 +2,8 @@
 
 import { adjust, link, opening, state } from "#address";
 import { index, tally } from "#data";
-import { breakable, button, byId, count, counted, fillLazily, make } from "#dom";
+import { breakable, button, byId, count, counted, make } from "#dom";
+import { fillList } from "#list";
 
 /** @typedef {import("#data").Summary} Summary */
 
@@ -33,22 +34,21 @@ function name({ name, short }) {
   return make("code", "path", ...before, make("wbr", ""), make("em", "", short), ...breakable(name.slice(at + short.length)));
 }
 
-/** @param {Summary} summary @param {() => Summary | undefined} opened */
-function entry(summary, opened) {
+/** @param {Summary} summary */
+function entry(summary) {
   const element = link("entry", () => opening(summary.id), "code", name(summary), make("span", "aside", count(measure(summary))));
   element.dataset.key = summary.symbol;
   element.title = summary.place;
-  if (summary === opened()) element.setAttribute("aria-current", "true");
   return element;
 }
 
-/** @param {() => Summary | undefined} opened */
-export function drawFunctions(opened) {
+export function drawFunctions() {
+  byId("order").children[0].textContent = state.kind ? "most first" : "in order";
   const functions = found();
   byId("matches").replaceChildren(counted(functions.length, "function"));
   if (state.kind) {
     const clear = button("tool", () => adjust({ kind: "", tone: "" }), "Clear");
     byId("matches").append(` where ${state.kind} ${state.tone === "fails" ? "fails" : "holds"} `, clear);
   }
-  fillLazily(byId("list"), functions, (summary) => entry(summary, opened));
+  fillList(functions, entry);
 }

@@ -5,7 +5,7 @@ import { entrance } from "#code";
 import { all, byId, field, first } from "#dom";
 import { advanceLatest } from "#stops";
 
-const PANES = ["list", "code", "explanation", "chart"].map(byId);
+const PANES = ["list", "code", "explanation", "verdicts", "chart"].map(byId);
 
 /** @param {HTMLElement} pane */
 const wayInto = (pane) =>
@@ -46,7 +46,7 @@ function elsewhere(key, from) {
     ArrowUp: move(-1, true),
     ArrowRight: move(1, false),
     ArrowLeft: move(-1, false),
-    Escape: pane?.id === "explanation" || pane?.id === "chart" ? () => focusOn("code") : search,
+    Escape: from.closest("aside") ? () => focusOn("code") : search,
     "/": search,
     "?": showAbout,
     c: () => focusOn("code"),

@@ -1,7 +1,7 @@
 // One line of code, with its dead parts, its calls and the facts beside it.
 
 import { go, link, marking, opening, state } from "#address";
-import { functionWithId } from "#data";
+import { functionWithId, index } from "#data";
 import { button, isByKey, item, make } from "#dom";
 
 /**
@@ -15,10 +15,13 @@ import { button, isByKey, item, make } from "#dom";
 /** What a column points at: a word, or a run of signs. */
 const TOKEN = /^(?:[\p{L}\p{N}_]+|[-+*/%<>=!&|^]+|.)/u;
 
+/** Beside findings, facts that merely failed would look like faults. */
+export const showsFailed = () => (state.failed ? state.failed === "yes" : !index.isChecked);
+
 /** The kind that the chart has chosen is shown in any case. @param {Fact} fact */
 export function isShown(fact) {
   if (fact.kind === state.kind && fact.tone === state.tone) return true;
-  return (fact.tone !== "fails" || state.failed !== "no") && (!fact.isMinor || state.minor === "yes");
+  return (fact.tone !== "fails" || showsFailed()) && (!fact.isMinor || state.minor === "yes");
 }
 
 /** The change that explains a fact of a function. @param {string} symbol @param {Fact} fact */

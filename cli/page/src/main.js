@@ -5,10 +5,13 @@ import { adjust, follow, state } from "#address";
 import { drawChart, markChart } from "#chart";
 import { anchor, drawCode, markFact, markLine, restore, reveal } from "#code";
 import { codeOf, functionNamed, functionWithId, index } from "#data";
-import { all, byId, field, make } from "#dom";
+import { byId, field, make } from "#dom";
 import { drawExplanation, markSteps } from "#explanation";
+import { drawFindings, drawVerdicts, markFilters } from "#findings";
 import { drawFunctions } from "#functions";
 import { focusOn, listenToKeys } from "#keys";
+import { showsFailed } from "#lines";
+import { markEntry } from "#list";
 import { drawStops, markStops } from "#stops";
 
 /** What each part was last drawn from. @type {Map<string, string>} */
@@ -26,14 +29,15 @@ function hasChanged(part, ...inputs) {
 const opened = () => functionNamed(state.function) ?? (index.start === null ? undefined : functionWithId(index.start));
 
 function drawList() {
+  const listsFindings = index.isChecked && state.list !== "functions";
   field("search").value = state.search;
   field("order").value = state.order;
-  field("failed").checked = state.failed !== "no";
+  field("failed").checked = showsFailed();
   field("minor").checked = state.minor === "yes";
-  if (hasChanged("list", state.search, state.kind, state.tone, state.order)) drawFunctions(opened);
-  for (const entry of all(byId("list"), ".entry")) {
-    entry.setAttribute("aria-current", `${entry.dataset.key === opened()?.symbol}`);
-  }
+  const filters = listsFindings ? [state.verdict, state.check, state.file] : [state.kind, state.tone, state.order];
+  if (hasChanged("list", listsFindings, state.search, filters)) (listsFindings ? drawFindings : drawFunctions)();
+  markEntry(listsFindings ? state.fact : opened()?.symbol);
+  markFilters(listsFindings);
   markChart();
 }
 
@@ -72,7 +76,7 @@ async function draw(arrival) {
 function listenToControls() {
   field("search").addEventListener("input", () => adjust({ search: field("search").value }));
   field("order").addEventListener("change", () => adjust({ order: field("order").value }));
-  field("failed").addEventListener("change", () => adjust({ failed: field("failed").checked ? "" : "no" }));
+  field("failed").addEventListener("change", () => adjust({ failed: field("failed").checked ? "yes" : "no" }));
   field("minor").addEventListener("change", () => adjust({ minor: field("minor").checked ? "yes" : "" }));
   byId("show-chart").addEventListener("click", () => {
     if (document.body.classList.toggle("charts")) byId("kinds").scrollIntoView();
@@ -85,6 +89,7 @@ function listenToControls() {
 
 drawAbout();
 drawChart();
+if (index.isChecked) drawVerdicts();
 listenToControls();
 listenToKeys();
 follow({ draw, anchor });

@@ -1,6 +1,7 @@
 // Counts the places in the open function that a reader looks for, and goes from one to the next.
 
 import { go, state } from "#address";
+import { index, isOpen } from "#data";
 import { button, byId, count, make } from "#dom";
 import { explaining } from "#lines";
 
@@ -60,7 +61,7 @@ export function drawStops(summary, code) {
   });
   const chosen = tour(`${state.kind} ${state.tone}`, (it) => it.kind === state.kind && it.tone === state.tone);
   symbol = summary.symbol;
-  tours = [...(state.kind ? [chosen] : []), tour("dead code", (it) => it.isDeadCode)];
+  tours = [...(state.kind ? [chosen] : []), ...(index.isChecked ? [tour("findings", isOpen)] : []), tour("dead code", (it) => it.isDeadCode)];
   byId("stops").replaceChildren(...tours.map(control));
 }
 

@@ -16,7 +16,6 @@ test("a search, a click and an explanation", () =>
 
     await click(page, ".fact.fails", "captures");
     assert.equal(await page.textContent("#explanation h3"), "keep may be captured");
-    if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
     await click(page, ".step", /demo\.c:8\s*which stores it in the global saved/);
     assert.deepEqual(await texts(page, ".row.chosen > code"), ["saved = q;"]);
 

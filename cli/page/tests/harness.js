@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -23,6 +23,10 @@ after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
 });
+
+/** What `tarski check` makes of a module. @param {string} module @returns {{counts: Record<string, string | number>[]}} */
+export const checked = (module) =>
+  JSON.parse(spawnSync(variable("TARSKI"), ["check", module, "--format", "json"], { encoding: "utf8" }).stdout);
 
 /** Runs a command that must succeed, and gives its standard error. @param {string} cwd @param {string[]} words */
 function run(cwd, [command, ...words]) {
@@ -44,8 +48,8 @@ export function workspace() {
  */
 export function compile(name, { folder = workspace(), flags = [] } = {}) {
   const compiler = extname(name) === ".rs" ? ["rustc", "--emit=llvm-bc"] : ["clang-22", "-c", "-emit-llvm"];
-  run(folder, [...compiler, "-g", ...flags, name, "-o", `${name}.bc`]);
-  return join(folder, `${name}.bc`);
+  run(folder, [...compiler, "-g", ...flags, name, "-o", `${basename(name)}.bc`]);
+  return join(folder, `${basename(name)}.bc`);
 }
 
 /** Makes a page. @param {string[]} words what follows `tarski report` @param {string} [cwd] */

@@ -17,13 +17,14 @@ const numberIn = (text) => Number(/[\d,]+/.exec(text)?.[0].replaceAll(",", ""));
 
 for (const [form, made] of Object.entries(pages)) {
   test(`dead code is counted, and next and previous go through it, in ${form}`, (context) => {
-    const start = performance.now();
-    const seconds = (/** @type {number} */ since) => `${((performance.now() - since) / 1000).toFixed(2)} s`;
+    // The page's clock starts when the browser goes to its address.
+    const seconds = (/** @type {Page} */ page) => page.evaluate(() => performance.now() / 1000);
     return withPage(made, async (page) => {
-      const [opening, opened] = [seconds(start), performance.now()];
+      const opened = await seconds(page);
       await open(page, "sqlite3VdbeExec");
+      const largest = (await seconds(page)) - opened;
       const megabytes = (statSync(made.file).size / 1e6).toFixed(1);
-      context.diagnostic(`${megabytes} MB open in ${opening}; the largest function takes ${seconds(opened)}`);
+      context.diagnostic(`${megabytes} MB open in ${opened.toFixed(2)} s; the largest function takes ${largest.toFixed(2)} s`);
       assert.equal(await page.locator(".notice").count(), form === "IR" ? 1 : 0);
 
       const total = numberIn(await page.innerText("#stops"));
@@ -32,7 +33,7 @@ for (const [form, made] of Object.entries(pages)) {
       for (let place = 1; place <= Math.min(total, 12); place++) {
         await click(page, '[aria-label="Next: dead code"]');
         assert.match(await page.innerText("#stops"), new RegExp(`dead code: ${place} of ${total}`));
-        assert.ok(await isInView(page, ".row.chosen .fact[aria-pressed]"), `place ${place}`);
+        assert.ok(await isInView(page, "#code .fact[aria-pressed]"), `place ${place}`);
         lines.push(await markedLine(page));
       }
       assert.deepEqual(lines, lines.toSorted((a, b) => a - b));

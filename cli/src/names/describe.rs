@@ -4,7 +4,7 @@ use super::expression::Speller;
 use super::spelling::{demangle_path, short_name};
 use super::{Names, SourceLocation};
 use crate::Position;
-use crate::ir::{Constant, FunctionId, GlobalId, Op, Symbol, Value};
+use crate::ir::{Constant, FunctionId, GlobalId, InstId, Op, Symbol, Value};
 
 /// The most characters of a string that stand for it.
 const LONGEST_STRING: usize = 24;
@@ -31,6 +31,13 @@ impl Names {
                 speller.spell(value).or(variable).unwrap_or_else(|| self.stand_in(function, value))
             }
         }
+    }
+
+    /// The place that a store writes, such as `ring->head`.
+    pub(crate) fn describe_store(&self, function: FunctionId, store: InstId) -> Option<String> {
+        let speller = self.has_debug_information(function).then(|| Speller::new(self, function))?;
+        let &[value, pointer] = speller.body()?.operands(store) else { return None };
+        Some(speller.contents(pointer, speller.size(value)?)?.text)
     }
 
     /// A position's name, but with its function demangled.

@@ -272,7 +272,7 @@ impl<'a> Speller<'a> {
         Some(Term::new(format!("{name}({})", arguments.as_deref().unwrap_or("…")), Binding::Atom))
     }
 
-    fn size(self, value: Value) -> Option<u64> {
+    pub fn size(self, value: Value) -> Option<u64> {
         let program = &self.names.program;
         program.ty(program.type_of(self.function, value)).size
     }

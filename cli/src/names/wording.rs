@@ -71,6 +71,9 @@ impl Names {
         match variable(reading).filter(|_| is_clear) {
             _ if reading.value.is_none() => "result".into(),
             Some(variable) => variable.into(),
+            None if variable(reading).is_none() => {
+                self.describe(Self::reading_position(at, reading))
+            }
             None => self.member(Self::reading_position(at, reading)),
         }
     }

@@ -131,4 +131,8 @@ fn a_source_that_was_edited_gets_a_warning() {
 fn the_page_is_the_same_for_any_number_of_threads() {
     let page = |threads| tarski(&["report", "examples/demo.ll", "-o", "-", "--threads", threads]);
     assert!(page("1").0 && page("1") == page("3"));
+    let checked = |threads| {
+        tarski(&["report", "examples/demo.ll", "--check", "-o", "-", "--threads", threads])
+    };
+    assert!(checked("1").0 && checked("1") == checked("3") && checked("1") != page("1"));
 }

@@ -37,7 +37,7 @@ impl Command {
             Self::Opt(command) => command.run(analysis),
             Self::Why(command) => command.run(analysis),
             Self::Graph(command) => command.run(analysis),
-            Self::Report(command) => command.run(analysis),
+            Self::Report(command) => command.run(analysis, checks),
             Self::Compare(command) => command.run(analysis),
             Self::Instrument(command) => command.run(analysis),
             Self::Completions(command) => command.run(),

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
 
+use crate::check::Checks;
+use crate::command::checking::CheckOptions;
 use crate::command::failure::Result;
 use crate::command::options::{Inputs, Options};
 use crate::command::output;
@@ -13,12 +15,18 @@ use crate::command::stats::Phase;
 use crate::explain::Page;
 use crate::{Analysis, sources};
 
+/// The kinds that are read off the values that a check needs anyway, and so rest on no later fault.
+const SHOWN_BESIDE_VERDICTS: [&str; 7] =
+    ["liveness", "constant", "range", "values", "objects", "targets", "relation"];
+
 /// Write one page, which works offline, with the code, its facts and their explanations
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   tarski report demo.bc -o report.html
-  tarski report app.bc --whole-program --ir -o report.html")]
+  tarski report app.bc --whole-program --check -o findings.html
+  tarski report app.bc --ir -o report.html")]
+#[command(mut_arg("fail", |fail| fail.requires("check")))]
 pub struct Report {
     #[command(flatten)]
     inputs: Inputs,
@@ -28,34 +36,38 @@ pub struct Report {
     /// Show IR, and copy nothing from the source files that debug information names
     #[arg(long)]
     ir: bool,
+    /// Judge obligations as `check` does, and open on the findings
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    checks: CheckOptions,
     #[command(flatten)]
     options: Options,
 }
 
 impl Report {
-    pub fn run(self, analysis: Analysis) -> Result {
+    pub fn run(self, analysis: Analysis, checks: Checks) -> Result {
         overwrite::check(&self.output, Kind::Page, &self.inputs.paths, &self.options.assume)?;
-        let mut session =
-            Session::open(&self.inputs.paths, &self.options, analysis, Purpose::Inspect)?;
+        let purpose = if self.check { Purpose::Check } else { Purpose::Inspect };
+        let mut session = Session::open(&self.inputs.paths, &self.options, analysis, purpose)?;
         let names = session.names();
-        let solution = session.solve()?;
+        let (names, solution, obligations, unassumed) = if self.check {
+            session.analysis = session.analysis.clone().only(SHOWN_BESIDE_VERDICTS);
+            let (checked, solution) =
+                self.checks.judge(&mut session, names, checks, &self.options.only)?;
+            (checked.names, solution, Some(checked.obligations), None)
+        } else {
+            (names, session.solve()?, None, session.solve_unassumed()?)
+        };
         let names = names.with_contexts(solution.contexts());
-        let unassumed = session.solve_unassumed()?;
         let listing = session.with_module(Phase::Lower, |module| module.listing());
         let inputs: Vec<_> = self.inputs.paths.iter().map(|path| file_name(path)).collect();
         let mut page = Page::new(&solution, &names, &listing)
             .title(inputs.join(" "))
-            .note(&format!(
-                "Made by `{}`, with Tarski {}.",
-                command_line(),
-                env!("CARGO_PKG_VERSION")
-            ))
             .unassumed(unassumed.as_ref());
-        if session.is_prepared {
-            page = page.note(
-                "The code was prepared first: `optnone` was lifted, and variables were \
-                 taken out of their stack slots.",
-            );
+        page = self.notes(&session).iter().fold(page, |page, note| page.note(note));
+        if let Some(obligations) = &obligations {
+            page = page.obligations(obligations);
         }
         if !self.ir {
             let files = names.source_map().files.iter();
@@ -70,6 +82,29 @@ impl Report {
         output::to_path(&self.output, html.as_bytes())?;
         session.finish(solution);
         Ok(())
+    }
+
+    /// How the page is made.
+    fn notes(&self, session: &Session) -> Vec<String> {
+        let made =
+            format!("Made by `{}`, with Tarski {}.", command_line(), env!("CARGO_PKG_VERSION"));
+        let notes = [
+            (true, &*made),
+            (
+                session.is_prepared,
+                "The code was prepared first: `optnone` was lifted, and variables were \
+                 taken out of their stack slots.",
+            ),
+            (
+                session.is_optimized,
+                "The code came optimised, so a compiler may have erased its undefined behaviour.",
+            ),
+            (
+                self.check && !self.options.assume.is_empty(),
+                "The verdicts and the facts rest on the assumptions.",
+            ),
+        ];
+        notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into()).collect()
     }
 }
 

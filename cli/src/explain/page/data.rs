@@ -9,6 +9,7 @@ pub type Kinds = BTreeMap<&'static str, [usize; 2]>;
 
 /// What the page needs before a function is opened.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Index {
     pub title: String,
     /// How the page was made.
@@ -17,6 +18,8 @@ pub struct Index {
     pub warnings: Vec<String>,
     /// The function to open first.
     pub start: Option<usize>,
+    /// Whether obligations were judged, and so there is a list of findings.
+    pub is_checked: bool,
     pub functions: Vec<Summary>,
 }
 
@@ -86,11 +89,42 @@ pub struct Call {
     pub target: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+/// How a fact stands, or an obligation.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     Holds,
     Fails,
+    Broken,
+    Unknown,
+    Proved,
+    Unreachable,
+}
+
+/// The obligations of one kind and one verdict on one line.
+#[derive(Serialize)]
+pub struct Finding {
+    pub function: usize,
+    /// That of the [`Fact`] which explains it.
+    pub key: String,
+    pub spot: Option<Spot>,
+    pub kind: &'static str,
+    pub tone: Tone,
+    /// How many obligations it stands for.
+    pub count: usize,
+    pub file: String,
+    pub place: String,
+    /// What is wrong, if anything is.
+    pub text: String,
+    /// Whether something in the program points to a fault.
+    #[serde(skip)]
+    pub has_evidence: bool,
+}
+
+impl Finding {
+    pub fn is_open(&self) -> bool {
+        matches!(self.tone, Tone::Broken | Tone::Unknown)
+    }
 }
 
 /// What is shown beside the code, and explained by a click.

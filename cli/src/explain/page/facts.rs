@@ -4,22 +4,27 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Page;
 use super::calls::MOST_TARGETS_INLINE;
-use super::data::{Fact, Kinds, Link, Section, Tone};
+use super::data::{Fact, Kinds, Section, Tone};
 use super::dead::{Dead, Piece};
 use super::layout::Layout;
 use crate::explain::by_id::{Explanation, Step};
-use crate::explain::why::{advice, place, sentence};
-use crate::ir::{BlockId, ClaimKind, FunctionId, Op};
+use crate::explain::why::{advice, sentence};
+use crate::ir::{BlockId, ClaimKind, FunctionId, Object, Op, Value};
 use crate::solver::Context;
 use crate::{AnalysisError, Claim, Error, Position, printable};
 
 impl Page<'_> {
     /// What to show of a function, and how many facts of each kind it has.
-    pub(super) fn facts(&self, layout: Layout, dead: &Dead) -> Result<(Vec<Fact>, Kinds), Error> {
+    pub(super) fn facts(
+        &self,
+        layout: Layout,
+        dead: &Dead,
+        found: &[crate::Fact],
+    ) -> Result<(Vec<Fact>, Kinds), Error> {
         let certain: Option<FxHashSet<_>> =
             self.unassumed.map(|it| it.facts_of(layout.function).into_iter().collect());
         let (mut facts, mut kinds) = (Vec::new(), Kinds::new());
-        for found in self.solution.facts_of(layout.function) {
+        for found in found {
             let at = found.position;
             kinds.entry(found.claim.kind()).or_default()[0] += 1;
             // The pieces of dead code stand for these, as they are seen rather than block by block.
@@ -28,7 +33,7 @@ impl Page<'_> {
                 continue;
             }
             let mut fact = self.claimed(layout, dead, at, &found.claim)?;
-            fact.is_assumed = certain.as_ref().is_some_and(|certain| !certain.contains(&found));
+            fact.is_assumed = certain.as_ref().is_some_and(|certain| !certain.contains(found));
             facts.push((rank(at), fact));
         }
         if kinds.contains_key(ClaimKind::Liveness.name()) {
@@ -56,8 +61,13 @@ impl Page<'_> {
         let mut fact = self.explained(layout, at, claim.kind(), &self.names.wording(at, claim))?;
         match claim {
             Claim::Dead => fact.is_dead_code = at.context() == Context::NONE,
-            &Claim::DeadEdge(to) => judge_edge(&mut fact, layout, dead, at, to),
+            &Claim::DeadEdge(to) => place_edge(&mut fact, layout, dead, at, to),
             Claim::Targets(targets) => self.add_targets(&mut fact, targets),
+            Claim::Relation(_) if !fact.is_signature => fact.spot = layout.near(at),
+            // That an allocation points to itself is no news.
+            Claim::Objects(objects) if matches!(objects[..], [Object::Heap(function, inst)] if at == Position::floating(function, inst.into())) => {
+                fact.is_minor = true
+            }
             Claim::DeadStore => fact.is_minor = fact.spot.is_none(),
             Claim::Custom { .. } | Claim::FitsOnStack(_) => fact.is_minor = false,
             _ => {}
@@ -96,18 +106,24 @@ impl Page<'_> {
     }
 
     /// A fact that holds, with no explanation yet.
-    fn bare(&self, layout: Layout, at: Position, kind: &'static str, text: &str) -> Fact {
+    pub(super) fn bare(
+        &self,
+        layout: Layout,
+        at: Position,
+        kind: &'static str,
+        text: &str,
+    ) -> Fact {
         let (names, program) = (self.names, self.names.program());
         let is_void = |value| program.ty(program.type_of(layout.function, value)).is_void();
         let is_event = ClaimKind::named(kind).is_some_and(ClaimKind::is_event)
             || matches!(at, Position::Floating(_, value, _) if is_void(value));
         let subject = match names.variable(at) {
-            _ if is_event => String::new(),
+            _ if is_event && !matches!(at, Position::Return(..)) => String::new(),
             None if !layout.is_source() => names.member(at),
             _ => names.describe(at),
         };
         let calls =
-            names.calls(at).map(|it| format!(" from {}", place(names, Position::CallSite(it))));
+            names.calls(at).map(|it| format!(" from {}", self.place(Position::CallSite(it))));
         let is_temporary = layout.is_source() && names.variable(at).is_none_or(|it| it != subject);
         Fact {
             key: format!("{} {kind}", names.name(at)),
@@ -128,7 +144,7 @@ impl Page<'_> {
         }
     }
 
-    fn add_explanation(&self, fact: &mut Fact, explanation: &Explanation) {
+    pub(super) fn add_explanation(&self, fact: &mut Fact, explanation: &Explanation) {
         let names = self.names;
         let mut section = |heading: String, tone, steps: &[Step]| {
             let link = |step: &Step| self.link(step.place, &sentence(names, &step.phrase));
@@ -154,22 +170,27 @@ impl Page<'_> {
         let links = targets.iter().map(link).collect();
         fact.sections.insert(0, Section { heading: "It calls".into(), tone: Tone::Holds, links });
     }
-
-    pub(super) fn link(&self, at: Position, text: &str) -> Link {
-        let shown = at.scope().filter(|&it| self.names.program().function(it).body().is_some());
-        Link {
-            to: shown.map(|function| (function.index(), self.layout(function).nearest(at))),
-            place: printable(&place(self.names, at)).into(),
-            text: printable(text).into(),
-        }
-    }
 }
 
-/// A branch that is never taken counts as a place with dead code unless that code can be seen.
-fn judge_edge(fact: &mut Fact, layout: Layout, dead: &Dead, at: Position, to: BlockId) {
+/// Puts a branch that is never taken in the page's terms. It counts as a place with dead code unless
+/// that code can be seen.
+fn place_edge(fact: &mut Fact, layout: Layout, dead: &Dead, at: Position, to: BlockId) {
+    let unwinds = matches!(layout.body.inst(layout.body.first(to)).op, Op::LandingPad(_));
+    fact.spot = layout.near(at);
+    let is_call = at
+        .anchor(layout.names.program())
+        .and_then(Value::as_inst)
+        .is_some_and(|it| layout.body.call(it).is_some());
+    if !is_call {
+        fact.text = match layout.start(to) {
+            Some(line) if Some(line) != fact.spot.map(|spot| spot.line) => {
+                format!("the branch to line {line} is never taken")
+            }
+            _ => "one branch is never taken".into(),
+        };
+    }
     let region = dead.region(to).filter(|_| at.context() == Context::NONE);
     let mut pieces = dead.pieces.iter().filter(|it| region.is_some() && it.region == region);
-    let unwinds = matches!(layout.body.inst(layout.body.first(to)).op, Op::LandingPad(_));
     fact.is_dead_code =
         at.context() == Context::NONE && !unwinds && pieces.clone().next().is_none();
     fact.is_minor =
@@ -191,7 +212,7 @@ fn without_repeats(facts: impl Iterator<Item = Fact>) -> Vec<Fact> {
     let (mut said, mut keys) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
     let is_new = |it: &Fact| {
         let place = (it.spot.map(|spot| spot.line), it.is_signature, it.is_minor, it.is_dead_code);
-        said.insert((place, it.subject.clone(), it.text.clone()))
+        it.spot.is_none() || said.insert((place, it.subject.clone(), it.text.clone()))
     };
     let mut facts: Vec<_> = facts.filter(is_new).collect();
     for fact in &mut facts {

@@ -17,7 +17,7 @@ macro_rules! files {
 const STYLES: &[(&str, &str)] = files!("styles/", ".css", "frame" "code" "panels");
 const SCRIPTS: &[(&str, &str)] = files!(
     "src/", ".js",
-    "about" "address" "chart" "code" "data" "dom" "explanation" "functions" "keys" "lines" "main"
+    "about" "address" "chart" "code" "data" "dom" "explanation" "findings" "functions" "keys" "lines" "list" "main"
     "stops"
 );
 

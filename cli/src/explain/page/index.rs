@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Page;
-use super::data::{Fact, Index, Kinds, Summary};
+use super::data::{Fact, Finding, Index, Kinds, Summary};
 use crate::ir::FunctionId;
 use crate::{Position, Stop, printable};
 
@@ -26,19 +26,17 @@ impl Page<'_> {
             name: printable(names.demangled(function)).into(),
             short: printable(names.short_name(function)).into(),
             symbol: names.name(own),
-            place: names
-                .location(own)
-                .map(|it| printable(&it.to_string()).into())
-                .unwrap_or_default(),
+            place: self.line_of(own).unwrap_or_default(),
             is_foreign: path.is_none_or(|path| is_foreign(&path.to_string_lossy())),
             dead: facts.iter().filter(|fact| fact.is_dead_code).count(),
             kinds,
         }
     }
 
-    pub(super) fn index(&self, mut functions: Vec<Summary>) -> Index {
+    pub(super) fn index(&self, mut functions: Vec<Summary>, findings: &[Finding]) -> Index {
         functions.sort_by_key(|function| function.is_foreign);
-        let start = start(&functions);
+        let start =
+            findings.first().filter(|it| it.is_open()).map(|it| it.function).or(start(&functions));
         number_namesakes(&mut functions);
         let mut notes = self.notes.clone();
         notes.extend(self.unassumed.map(|_| {
@@ -57,6 +55,7 @@ impl Page<'_> {
             notes,
             warnings: stopped.into_iter().chain(self.source_warning()).collect(),
             start,
+            is_checked: self.obligations.is_some(),
             functions,
         }
     }

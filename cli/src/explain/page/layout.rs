@@ -78,11 +78,24 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Where a link to a position leads: to its spot, or else as near as can be.
-    pub fn nearest(self, at: Position) -> Spot {
+    /// A position's spot, or for an instruction that has none, the first line of its block.
+    pub fn near(self, at: Position) -> Option<Spot> {
         let inst = at.anchor(self.names.program()).and_then(Value::as_inst);
-        let neighbour = || self.in_block(self.body.inst(inst?).block);
-        self.spot(at).or_else(neighbour).unwrap_or(Spot::line(self.first()))
+        self.spot(at).or_else(|| self.in_block(self.body.inst(inst?).block))
+    }
+
+    /// Where a link to a position leads.
+    pub fn nearest(self, at: Position) -> Spot {
+        self.near(at).unwrap_or(Spot::line(self.first()))
+    }
+
+    /// The line at which a block starts.
+    pub fn start(self, block: BlockId) -> Option<u32> {
+        if self.is_source() {
+            self.in_block(block).map(|it| it.line)
+        } else {
+            Some(self.label(block))
+        }
     }
 
     fn of_value(self, value: Value) -> Option<Spot> {

@@ -8,19 +8,25 @@ mod data;
 mod dead;
 mod extent;
 mod facts;
+mod findings;
+mod grounds;
 mod html;
 mod index;
 mod layout;
+mod places;
 mod points;
 
 use std::path::PathBuf;
 
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::calls::Callers;
-use self::data::{Code, Summary};
+use self::data::{Code, Finding, Summary};
 use self::dead::Dead;
 use self::layout::Layout;
+use self::places::FileNames;
+use crate::check::Obligation;
 use crate::ir::{FunctionId, SourceFile};
 use crate::sources::{Source, SourceText};
 use crate::{Error, Names, Solution, printable};
@@ -35,6 +41,9 @@ pub struct Page<'a> {
     unassumed: Option<&'a Solution>,
     /// One for each file of the source map, or none if the page is to show IR.
     sources: Vec<Source>,
+    files: FileNames<'a>,
+    /// By function, if the program was checked.
+    obligations: Option<FxHashMap<FunctionId, Vec<&'a Obligation>>>,
 }
 
 impl std::fmt::Debug for Page<'_> {
@@ -54,6 +63,8 @@ impl<'a> Page<'a> {
             notes: Vec::new(),
             unassumed: None,
             sources: Vec::new(),
+            files: FileNames::new(&names.source_map().files),
+            obligations: None,
         }
     }
 
@@ -71,6 +82,14 @@ impl<'a> Page<'a> {
     /// Marks the facts that a run with no assumptions, if there is one, did not give.
     pub fn unassumed(self, unassumed: Option<&'a Solution>) -> Self {
         Self { unassumed, ..self }
+    }
+
+    /// Opens on a list of findings, and marks each obligation on its line. They must have been
+    /// [judged](crate::check::Checks::judge) on the page's solution.
+    pub fn obligations(self, obligations: &'a [Obligation]) -> Self {
+        let mut by_function = FxHashMap::<_, Vec<_>>::default();
+        obligations.iter().for_each(|it| by_function.entry(it.site.caller).or_default().push(it));
+        Self { obligations: Some(by_function), ..self }
     }
 
     /// Shows source in place of IR, for the functions whose files `read` gives.
@@ -95,7 +114,7 @@ impl<'a> Page<'a> {
     pub(crate) fn source_warning(&self) -> Option<String> {
         let files = self.names.source_map().files.iter().zip(&self.sources);
         let mut changed = files.filter(|(_, source)| matches!(source, Source::Changed));
-        let (first, more) = (printable(&changed.next()?.0.name), changed.count());
+        let (first, more) = (self.files.of(&changed.next()?.0.name), changed.count());
         Some(match more {
             0 => format!("{first} is not the file that was compiled, so its code is shown as IR"),
             _ => format!(
@@ -112,23 +131,36 @@ impl<'a> Page<'a> {
             program.functions().filter(|&it| program.function(it).body().is_some()).collect();
         let callers = Callers::new(self.solution, &defined);
         let functions = defined.par_iter().map(|&function| self.function(function, &callers));
-        let (summaries, blocks): (Vec<_>, Vec<_>) = functions.collect::<Result<_, Error>>()?;
-        let index = ("index".to_owned(), html::pack(&self.index(summaries)));
+        let (summaries, findings, blocks): (Vec<_>, Vec<_>, Vec<_>) =
+            functions.collect::<Result<Vec<_>, Error>>()?.into_iter().collect();
+        let mut findings: Vec<Finding> = findings.into_iter().flatten().collect();
+        let foreign: FxHashSet<_> =
+            summaries.iter().filter(|it| it.is_foreign).map(|it| it.id).collect();
+        findings.sort_by_key(|it| (it.tone, foreign.contains(&it.function), !it.has_evidence));
+        let lists = [
+            ("index", html::pack(&self.index(summaries, &findings))),
+            ("findings", html::pack(&findings)),
+        ];
         let ids = defined.iter().map(|function| function.index().to_string());
-        Ok(html::assemble(std::iter::once(index).chain(ids.zip(blocks))))
+        Ok(html::assemble(
+            lists.map(|(name, block)| (name.into(), block)).into_iter().chain(ids.zip(blocks)),
+        ))
     }
 
-    /// A function's entry in the list, and its packed code.
+    /// A function's entries in the two lists, and its packed code.
     fn function(
         &self,
         function: FunctionId,
         callers: &Callers,
-    ) -> Result<(Summary, String), Error> {
+    ) -> Result<(Summary, Vec<Finding>, String), Error> {
         let layout = self.layout(function);
         let rows = layout.rows(self.listing.get(function.index()).map_or(&[], |it| it));
         let values = self.solution.values(crate::Position::function(function));
         let dead = Dead::new(layout, &rows, &values);
-        let (facts, kinds) = self.facts(layout, &dead)?;
+        let found = self.solution.facts_of(function);
+        let (mut facts, findings) = self.findings(layout, &found)?;
+        let (deduced, kinds) = self.facts(layout, &dead, &found)?;
+        facts.extend(deduced);
         let summary = self.summary(function, kinds, &facts);
         let code = Code {
             first: layout.first(),
@@ -141,7 +173,7 @@ impl<'a> Page<'a> {
             rows,
             facts,
         };
-        Ok((summary, html::pack(&code)))
+        Ok((summary, findings, html::pack(&code)))
     }
 
     fn layout(&self, function: FunctionId) -> Layout<'_> {
@@ -154,7 +186,7 @@ impl<'a> Page<'a> {
         let Some(line) = map.function(function).and_then(|source| source.line) else {
             return Some("Shown as IR: it has no debug information, which `-g` would add.".into());
         };
-        let (file, name) = (map.file(line), printable(&map.file(line).name));
+        let (file, name) = (map.file(line), self.files.of(&map.file(line).name));
         Some(match self.sources.get(line.file as usize) {
             None => "Shown as IR, as was asked.".into(),
             Some(Source::Missing) => format!("Shown as IR: {name} was not found."),
