@@ -19,6 +19,10 @@ impl Check for Assertion {
         let (plan, body, function) =
             (point.scope.world.plan, point.scope.body, point.scope.function);
         let block = body.inst(point.inst).block;
+        // No object has an abstract class, whose deleting destructor is just a trap.
+        if point.program().function(function).name.ends_with(b"D0Ev") && body.blocks().len() == 1 && plan.failure_at(function, point.inst) == Some(Failure::Trap) {
+            return;
+        }
         if let Some(call) = body.call(point.inst) {
             let named = plan.failure_at(function, point.inst);
             let unguarded =

@@ -5,7 +5,7 @@ use tarski_lattice::IntDomain;
 
 use super::words::{bytes, is_bounded, span};
 use crate::demands::Access;
-use crate::state::{Base, END, Life, Pointer, WORD};
+use crate::state::{Base, END, Life, Origin, Pointer, WORD};
 use crate::{Check, Judgement, Point, Verdict};
 
 pub(super) struct Bounds;
@@ -90,8 +90,9 @@ fn judge(point: &Point, access: &Access, pointer: &Pointer) -> Judgement {
         && is_bounded(offsets)
         && most < 1 << 24
         && object.size.as_constant().is_some();
+    let origin = object.moved_at.map_or(id.origin, Origin::Block);
     point.with_origin(
         judgement.label(label).cause(object.cause).evidence(is_set || !fits),
-        id.origin,
+        origin,
     )
 }

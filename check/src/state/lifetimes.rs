@@ -37,6 +37,15 @@ impl State {
         }
     }
 
+    /// Gives an object the name of one that has ended.
+    pub fn rename(&mut self, old: ObjectId, new: ObjectId) {
+        let rename = |base| Some(if base == Base::Object(old) { Base::Object(new) } else { base });
+        self.change_pointers(|pointer| pointer.rebased(rename));
+        if let Some(object) = self.remove(old) {
+            self.add(new, Rc::unwrap_or_clone(object));
+        }
+    }
+
     /// Takes in whether the allocation of an object succeeded, for every copy of its result.
     pub fn settle(&mut self, id: ObjectId, has_succeeded: bool) {
         let other = if has_succeeded { Base::Failed(id) } else { Base::Object(id) };

@@ -22,6 +22,8 @@ pub(crate) struct Object {
     /// Where it may have been freed, or have gone out of scope.
     pub ending: Option<Site>,
     pub terminator: Option<Terminator>,
+    /// The `realloc` that gave it its size.
+    pub moved_at: Option<Site>,
 }
 
 /// The offsets from `low` to `high` that are `stride` apart.
@@ -52,6 +54,7 @@ impl Object {
             may_be_alive: true,
             ending: None,
             terminator: None,
+            moved_at: None,
         }
     }
 

@@ -57,7 +57,8 @@ pub fn note_blind_spots(module: &crate::Module) -> bool {
         output::note(
             "-O0 code does not show a use after a block's scope, a signed shift that overflows, or an \
              index that leaves its array but not the struct; for those, compile with\n\
-             -g -O1 -Xclang -disable-llvm-passes -fsanitize=shift-base,array-bounds -fsanitize-trap=all",
+             -g -O1 -Xclang -disable-llvm-passes -fsanitize=shift-base,array-bounds -fsanitize-trap=all \
+             -fno-sanitize-merge",
         );
     }
     is_optimized

@@ -3,6 +3,7 @@
 mod analyze;
 mod assume;
 mod cases;
+mod check;
 mod command;
 mod compare;
 mod depths;

@@ -6,3 +6,4 @@ mod false_facts;
 mod false_rewrites;
 mod generated;
 mod regressions;
+mod verdicts;
