@@ -78,8 +78,8 @@ function tableRow(check, own) {
 export function drawVerdicts() {
   const kinds = [...Map.groupBy(findings, (it) => it.kind)].sort(([a], [b]) => a.localeCompare(b, "en"));
   offer("verdict", "fails or unknown", [...Object.values(VERDICTS).reverse(), "all"]);
-  offer("check", "every kind", kinds.map(([kind]) => kind));
-  offer("file", "every file", [...new Set(findings.map((it) => it.file))].filter(Boolean).sort());
+  offer("check", "any kind", kinds.map(([kind]) => kind));
+  offer("file", "any file", [...new Set(findings.map((it) => it.file))].filter(Boolean).sort());
   const heading = make("div", "heading", make("h2", "", "Obligations"), ...Object.values(VERDICTS).map((it) => make("span", "aside", it)));
   byId("verdicts").replaceChildren(heading, ...kinds.map(([kind, own]) => tableRow(kind, own)));
   byId("verdicts").hidden = byId("tabs").hidden = false;

@@ -50,7 +50,8 @@ function control(tour) {
     return element;
   };
   const arrows = tour.facts.length ? [arrow(-1, "Previous", "↑"), arrow(1, "Next", "↓")] : [];
-  return make("span", "tour", make("span", "aside"), ...arrows);
+  // The label changes in width, which must not move the arrows from under the pointer.
+  return make("span", "tour", ...arrows, make("span", "aside"));
 }
 
 /** @param {import("#data").Summary} summary @param {import("#data").Code} code */
@@ -68,7 +69,7 @@ export function drawStops(summary, code) {
 export function markStops() {
   for (const [at, tour] of tours.entries()) {
     const current = position(tour) < 0 ? "" : `${count(position(tour) + 1)} of `;
-    const label = /** @type {Element} */ (byId("stops").children[at].firstElementChild);
+    const label = /** @type {Element} */ (byId("stops").children[at].lastElementChild);
     label.textContent = `${tour.name}: ${current}${tour.facts.length ? count(tour.facts.length) : "none"}`;
   }
 }

@@ -9,8 +9,8 @@ import { click, isInView, open, press, report, settled, texts, variable, withPag
 
 const pages = { source: report([variable("SQLITE")]), IR: report([variable("SQLITE"), "--ir"]) };
 
-/** @param {Page} page */
-const markedLine = async (page) => Number(await page.textContent(".row.chosen .number"));
+/** The line of the fact that is explained. Those that have none come last. @param {Page} page */
+const markedLine = async (page) => Number(await page.getAttribute("#code [aria-pressed]", "data-line")) || Number.MAX_VALUE;
 
 /** @param {string} text */
 const numberIn = (text) => Number(/[\d,]+/.exec(text)?.[0].replaceAll(",", ""));
@@ -28,15 +28,17 @@ for (const [form, made] of Object.entries(pages)) {
       assert.equal(await page.locator(".notice").count(), form === "IR" ? 1 : 0);
 
       const total = numberIn(await page.innerText("#stops"));
-      assert.ok(total > 2, `${total}`);
-      const lines = [];
+      assert.ok(total >= 8, `${total}`);
+      const [lines, next] = [/** @type {number[]} */ ([]), '[aria-label="Next: dead code"]'];
+      const button = await page.locator(next).boundingBox();
       for (let place = 1; place <= Math.min(total, 12); place++) {
-        await click(page, '[aria-label="Next: dead code"]');
+        await click(page, next);
         assert.match(await page.innerText("#stops"), new RegExp(`dead code: ${place} of ${total}`));
         assert.ok(await isInView(page, "#code .fact[aria-pressed]"), `place ${place}`);
         lines.push(await markedLine(page));
       }
       assert.deepEqual(lines, lines.toSorted((a, b) => a - b));
+      assert.deepEqual(await page.locator(next).boundingBox(), button);
       await press(page, "p");
       assert.equal(await markedLine(page), lines.at(-2));
     });
@@ -87,3 +89,17 @@ test("the chart lists every function where a kind holds, or fails, the most firs
     await click(page, "#matches button", "Clear");
     assert.equal(await page.innerText("#matches"), all);
   }));
+
+test("the findings of a large program are listed, and lead to their lines", (context) => {
+  const made = report([variable("SQLITE"), "--check"]);
+  return withPage(made, async (page) => {
+    const seconds = await page.evaluate(() => performance.now() / 1000);
+    context.diagnostic(`${(statSync(made.file).size / 1e6).toFixed(1)} MB open in ${seconds.toFixed(2)} s`);
+    await page.selectOption("#verdict", "all");
+    await page.fill("#search", "sqlite3VdbeExec overflow");
+    const place = await page.locator(".finding .place").last().innerText();
+    await click(page, ".finding", place);
+    assert.ok(await isInView(page, ".row.chosen"));
+    assert.equal(place, `sqlite3.c:${await page.textContent(".row.chosen .number")} in sqlite3VdbeExec`);
+  });
+});

@@ -102,7 +102,7 @@ test("the page says why it shows IR, and when it cannot vouch for a source", asy
 });
 
 test("a place has no more of its path than it needs", () =>
-  withPage(report([compile(join(workspace(), "ring.c"))]), async (page) => {
+  withPage(report([compile(join(workspace(), "ring.c"), { flags: ["-fdebug-compilation-dir=/elsewhere"] })]), async (page) => {
     await click(page, ".fact", "the branch to line 24 is never taken");
     assert.deepEqual([await texts(page, "h1"), (await texts(page, ".step .place"))[0]], [["take ring.c:15"], "ring.c:22"]);
   }));

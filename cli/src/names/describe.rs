@@ -125,7 +125,7 @@ impl Names {
         match source.and_then(|source| source.line.zip(source.column)) {
             _ if is_returned => "<result>".into(),
             Some((line, column)) => format!("<value at {}:{column}>", line.line),
-            None => "<temporary>".into(),
+            None => format!("<temporary {}>", super::numbered(value)),
         }
     }
 }

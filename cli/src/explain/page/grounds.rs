@@ -87,9 +87,12 @@ impl<'a> Grounds<'a> {
         let names = self.layout.names;
         let text = match self.layout.body.inst(inst).op {
             Op::Store(_) => names.describe_store(self.layout.function, inst),
+            Op::Branch | Op::Switch => {
+                Some(names.describe(self.at(self.layout.body.operands(inst)[0])))
+            }
             _ => Some(names.describe(self.at(inst.into()))),
         };
-        text.filter(|it| !it.starts_with(['<', '#']))
+        text.filter(|it| !it.starts_with(['<', '#']) && !it.starts_with("const#"))
     }
 
     fn notes(&self, obligation: &Obligation) -> Vec<Link> {
