@@ -21,6 +21,7 @@
 
 mod check;
 mod choices;
+mod faults;
 mod generate;
 mod judges;
 mod magnitude;

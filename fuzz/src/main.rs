@@ -53,6 +53,11 @@ impl Options {
         if self.check { trial.check_verdicts(tally) } else { trial.check(tally) }
     }
 
+    fn generate(&self, seed: u64) -> Trial {
+        let trial = self.adjust(Trial::from_seed(seed));
+        if self.check { trial.with_faults(seed) } else { trial }
+    }
+
     fn adjust(&self, mut trial: Trial) -> Trial {
         trial.domains = self.domains.unwrap_or(trial.domains);
         trial.is_deep |= self.deep;
@@ -95,7 +100,7 @@ impl Batch {
     fn work(&self) -> Result<Tally> {
         let mut tally = Tally::default();
         while let Some(seed) = self.next_seed() {
-            let trial = self.options.adjust(Trial::from_seed(seed));
+            let trial = self.options.generate(seed);
             if let Err(violation) = self.options.test(&trial, &mut tally) {
                 self.violations.fetch_add(1, Ordering::Relaxed);
                 let (trial, violation) = trial
@@ -147,7 +152,7 @@ fn main() -> Result<ExitCode> {
     let options = Options::parse();
     if options.print {
         options.seeds.clone().try_for_each(|seed| {
-            writeln!(stdout(), "{}", listing(seed, &options.adjust(Trial::from_seed(seed)), ""))
+            writeln!(stdout(), "{}", listing(seed, &options.generate(seed), ""))
         })?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -88,11 +88,11 @@ fn with_main(text: &str) -> String {
     name.map_or_else(|| text.to_owned(), |name| text.replace(&format!("@{name}("), "@main("))
 }
 
-/// For one seed in four, a function whose call is a failure.
+/// For one seed in eight, a function whose call is a failure.
 fn failing(program: &Program, seed: u64) -> Option<FunctionId> {
     let plain: Vec<_> =
         program.functions().filter(|&it| program.function(it).intrinsic.is_none()).collect();
-    plain.get((seed >> 4) as usize % plain.len().max(1)).copied().filter(|_| seed & 12 == 12)
+    plain.get((seed >> 5) as usize % plain.len().max(1)).copied().filter(|_| seed & 28 == 28)
 }
 
 fn hold(

@@ -36,6 +36,7 @@ mod lower;
 mod module;
 mod output;
 mod promotion;
+mod scopes;
 mod source;
 mod tables;
 mod unoptimized;

@@ -1,14 +1,18 @@
 //! Puts variables in SSA form without erasing a fault.
 //!
 //! `sroa` deletes an access outside its slot, and it and `mem2reg` fold what an unwritten slot holds.
-//! So only `mem2reg` runs, and only on slots that are loaded and stored whole. Each is first given a
+//! So only `mem2reg` runs, and only on slots that are loaded and stored whole, within their
+//! lifetime. Each is first given a
 //! value that LLVM cannot see through, which then becomes a load from a slot that nothing writes.
+
+use std::cell::LazyCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::llvm::version::{misc, opcode, record_kind, tail};
+use crate::llvm::version::{misc, opcode, record_kind, tail, type_kind};
 use crate::llvm::{Api, Builder, Metadata, Ty, Val};
 use crate::module::PREPARING;
+use crate::scopes::{Scopes, marker};
 use crate::{Error, Module};
 
 impl Module {
@@ -74,7 +78,18 @@ impl Promotion<'_> {
         let (api, context) = (self.module.api, self.module.context);
         let Some(entry) = api.first_block(function) else { return };
         let slots = api.instructions(entry).filter(|&it| api.opcode(it) == opcode::ALLOCA);
-        let (whole, others): (Vec<_>, Vec<_>) = slots.partition(|&slot| is_used_whole(api, slot));
+        let scopes = LazyCell::new(|| Scopes::new(api, function));
+        // A call with a `ptrauth` bundle must not become a direct one.
+        let is_signed = |it| {
+            api.is_call(it) && api.bundle_count(it) > 0 && api.as_function(api.callee(it)).is_none()
+        };
+        let has_signed_call = LazyCell::new(|| api.body(function).any(is_signed));
+        let (whole, others): (Vec<_>, Vec<_>) = slots.partition(|&slot| {
+            is_used_whole(api, slot)
+                && (api.type_kind(api.allocated_type(slot)) != type_kind::POINTER
+                    || !*has_signed_call)
+                && (!api.users(slot).any(|user| is_marker(api, user)) || scopes.is_used_alive(slot))
+        });
         let declarations =
             if whole.is_empty() { Default::default() } else { declared(api, function) };
         for slot in others {
@@ -122,8 +137,7 @@ fn declared(api: &Api, function: Val) -> FxHashMap<Val, Metadata> {
 }
 
 fn is_marker(api: &Api, user: Val) -> bool {
-    api.opcode(user) == opcode::CALL
-        && api.called_intrinsic(user).is_some_and(|name| name.starts_with(b"lifetime."))
+    marker(api, user).is_some()
 }
 
 /// Whether a slot has one element, and is only loaded and stored as that.

@@ -20,7 +20,10 @@ impl Check for Assertion {
             (point.scope.world.plan, point.scope.body, point.scope.function);
         let block = body.inst(point.inst).block;
         // No object has an abstract class, whose deleting destructor is just a trap.
-        if point.program().function(function).name.ends_with(b"D0Ev") && body.blocks().len() == 1 && plan.failure_at(function, point.inst) == Some(Failure::Trap) {
+        if point.program().function(function).name.ends_with(b"D0Ev")
+            && body.blocks().len() == 1
+            && plan.failure_at(function, point.inst) == Some(Failure::Trap)
+        {
             return;
         }
         if let Some(call) = body.call(point.inst) {

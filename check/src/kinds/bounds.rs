@@ -91,8 +91,5 @@ fn judge(point: &Point, access: &Access, pointer: &Pointer) -> Judgement {
         && most < 1 << 24
         && object.size.as_constant().is_some();
     let origin = object.moved_at.map_or(id.origin, Origin::Block);
-    point.with_origin(
-        judgement.label(label).cause(object.cause).evidence(is_set || !fits),
-        origin,
-    )
+    point.with_origin(judgement.label(label).cause(object.cause).evidence(is_set || !fits), origin)
 }

@@ -57,8 +57,8 @@ impl Check for Null {
                         Judgement::broken(is_certain, format!("this `nonnull` {role}"), "null"),
                     )
                 }
-                Some(_) => Judgement::proved(),
-                None => Judgement::unreachable(),
+                None if point.is_initialized(value) => Judgement::unreachable(),
+                _ => Judgement::proved(),
             };
             judgements.push(Judgement { is_trivial: point.is_plain(value), ..judgement });
         }

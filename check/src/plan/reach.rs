@@ -8,8 +8,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rayon::prelude::*;
 use tarski_domains::Env;
 use tarski_ir::{
-    Access, AllocKind, Constant, FunctionFlags, FunctionId, GlobalId, Intrinsic, Linkage, Op, Ordering, Program, Site,
-    Symbol,
+    Access, AllocKind, Constant, FunctionFlags, FunctionId, GlobalId, Intrinsic, Linkage, Op,
+    Ordering, Program, Site, Symbol,
 };
 use tarski_solver::Calls;
 
@@ -72,7 +72,9 @@ impl Reach {
 
         let is_outside = |&symbol: &Symbol| match symbol {
             Symbol::Function(id) => Some(id) != main && is_entry(env, id),
-            Symbol::Global(id) => !is_followed(env, id) || !env.is_private(symbol) && !is_own_table(env, id),
+            Symbol::Global(id) => {
+                !is_followed(env, id) || !env.is_private(symbol) && !is_own_table(env, id)
+            }
         };
         let hidden = own.iter().flat_map(|own| own.hidden.iter().copied());
         let mut outside = FixedBitSet::with_capacity(count);
@@ -137,7 +139,9 @@ impl Reach {
 /// of it calls those functions only on an object that it is given.
 fn is_own_table(env: &Env, id: GlobalId) -> bool {
     let global = env.program().global(id);
-    global.name.starts_with(b"_ZT") && global.linkage == Linkage::Equivalent && env.is_final(global.linkage)
+    global.name.starts_with(b"_ZT")
+        && global.linkage == Linkage::Equivalent
+        && env.is_final(global.linkage)
 }
 
 /// Whether code outside the module may call a function without being given its address.

@@ -122,7 +122,7 @@ impl Object {
 
     /// Writes at one of the offsets, or if it is not `certain` perhaps at none.
     pub fn write(&mut self, span: Span, size: u64, val: &Val, is_certain: bool, lost: &mut Lost) {
-        let Span { low, high, stride } = span;
+        let (Span { low, high, stride }, before) = (span, self.terminator);
         self.update(low, high + size, is_certain && low == high, lost, |contents, lost| {
             if stride == size {
                 contents.fill(low, high + size, size, val.clone(), lost);
@@ -136,6 +136,9 @@ impl Object {
                 contents.fill(low, high + size, 1, byte, lost);
             }
         });
+        if size == 1 && val.is_zero() && !val.undefined.is_possible() {
+            self.note_zero(span, is_certain, before);
+        }
     }
 
     /// Changes a range of bytes. If that is not `certain`, each cell may also stay as it was.

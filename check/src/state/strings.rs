@@ -2,6 +2,7 @@
 
 use tarski_lattice::{Int, IntDomain};
 
+use super::object::Span;
 use super::{END, Lost, Object, Pointer, State, Undefined, World};
 
 /// How many different bytes are looked at.
@@ -56,6 +57,18 @@ impl Object {
                 (first.max(known.first).min(last), Some(last), Undefined::NONE)
             }
             None => (first, last, undefined),
+        }
+    }
+
+    /// A zero that is written at one of several offsets can only cut a string short, or else end one.
+    pub(super) fn note_zero(&mut self, at: Span, is_certain: bool, before: Option<Terminator>) {
+        let is_written =
+            || !self.contents.blur(0, at.high, &mut Lost::new()).undefined.is_possible();
+        if let Some(known) = before {
+            let first = known.first.min(at.low.max(known.start));
+            self.terminator = Some(Terminator { first, ..known });
+        } else if is_certain && at.low < at.high && is_written() {
+            self.terminator = Some(Terminator { start: 0, first: 0, last: at.high });
         }
     }
 

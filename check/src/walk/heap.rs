@@ -97,8 +97,13 @@ impl Walker<'_> {
         failed.registers.push(Val::pointer(Pointer::to(Base::Failed(id), 0)));
         scope.move_contents(&mut state, old, &mut object);
         // The new block is there first, so that what it holds is changed when the old one ends.
-        let mut state = with_block(state, id, Object { moved_at: Some(scope.site(inst)), ..object }, false);
-        let only = scope.get(&state, old).as_pointer().filter(|it| it.targets.len() == 1).and_then(|it| Some(it.sole_object()?.0));
+        let mut state =
+            with_block(state, id, Object { moved_at: Some(scope.site(inst)), ..object }, false);
+        let only = scope
+            .get(&state, old)
+            .as_pointer()
+            .filter(|it| it.targets.len() == 1)
+            .and_then(|it| Some(it.sole_object()?.0));
         scope.free(&mut state, inst, old);
         // Under one name, a block that may or may not have moved is still a single object.
         only.into_iter().for_each(|old| state.rename(id, old));

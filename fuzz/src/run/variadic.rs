@@ -42,7 +42,10 @@ impl Machine<'_> {
         let next = self.next_in(list)?;
         let bits = next.bits.wrapping_add(self.size_of(ty)?.next_multiple_of(STRIDE));
         self.point_list(list, Scalar { bits, ..next })?;
-        self.load(next, ty)
+        self.load(next, ty).map_err(|stop| match stop {
+            Stop::Undefined(_) => Stop::Undefined("va_arg finds no argument"),
+            other => other,
+        })
     }
 
     fn next_in(&mut self, list: &Val) -> Result<Scalar, Stop> {

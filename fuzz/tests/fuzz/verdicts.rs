@@ -8,8 +8,9 @@ use tarski_fuzz::{Tally, Trial};
 #[test]
 fn generated_programs_fail_only_where_the_checker_says() {
     let mut tally = Tally::default();
-    for seed in 0..100 {
-        if let Err(violation) = Trial::from_seed(seed).check_verdicts(&mut tally) {
+    for seed in 0..200 {
+        if let Err(violation) = Trial::from_seed(seed).with_faults(seed).check_verdicts(&mut tally)
+        {
             panic!("seed {seed}: {violation}");
         }
     }
@@ -23,7 +24,10 @@ fn a_false_verdict_of_each_kind_is_refused() {
     for (kind, code) in [
         ("bounds", "%at = getelementptr i8, ptr %slot, i1 %c\n store i8 0, ptr %at"),
         ("null", "%at = select i1 %c, ptr null, ptr %slot\n store i8 0, ptr %at"),
-        ("freed", "%gone = call ptr @dangling()\n %at = select i1 %c, ptr %gone, ptr %slot\n store i8 0, ptr %at"),
+        (
+            "freed",
+            "%gone = call ptr @dangling()\n %at = select i1 %c, ptr %gone, ptr %slot\n store i8 0, ptr %at",
+        ),
         ("uninitialized", "%n = select i1 %c, i8 undef, i8 1\n %other = alloca i8, i8 %n"),
         ("division", "%n = zext i1 %c to i8\n %q = udiv i8 1, %n"),
         ("overflow", "%n = zext i1 %c to i8\n %q = add nsw i8 127, %n"),
@@ -36,7 +40,9 @@ fn a_false_verdict_of_each_kind_is_refused() {
         assert_eq!(trial.check_verdicts(&mut Tally::default()), Ok(()));
         for verdict in [Verdict::Proved, Verdict::Unreachable, Verdict::Fails] {
             let falsify = |mut all: Vec<Obligation>| {
-                all.iter_mut().filter(|it| it.verdict == Verdict::Unknown).for_each(|it| it.verdict = verdict);
+                all.iter_mut()
+                    .filter(|it| it.verdict == Verdict::Unknown)
+                    .for_each(|it| it.verdict = verdict);
                 all
             };
             let outcome = trial.check_obligations(falsify, &mut Tally::default());

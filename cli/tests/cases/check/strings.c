@@ -20,8 +20,13 @@ static int fine(void) {
   if (colon) *colon = 0;
   int value;
   if (scanf("%d", &value) != 1 || value > 3) return 0;
-  long count = read(0, line, sizeof line);
-  return count > 0 ? line[count - 1] : name[strlen(name)];
+  line[strcspn(line, "\n")] = 0;
+  puts(line);
+  char packet[16];
+  long count = read(0, packet, sizeof packet - 1);
+  if (count <= 0) return name[strlen(name)];
+  packet[count] = 0;
+  return puts(packet);
 }
 int main(void) {
   char small[4], open[2] = {'a', 'b'}, unset[4], line[32];

@@ -11,6 +11,7 @@ target triple = "x86_64-pc-linux-gnu"
 @.str.3 = private unnamed_addr constant [5 x i8] c"text\00", align 1
 @.str.4 = private unnamed_addr constant [8 x i8] c"seven..\00", align 1
 @.str.5 = private unnamed_addr constant [7 x i8] c"%s %s\0A\00", align 1
+@.str.6 = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local i32 @main() #0 !dbg !9 {
@@ -152,107 +153,111 @@ define internal i32 @fine() #0 !dbg !52 {
   %6 = alloca ptr, align 8
   %7 = alloca ptr, align 8
   %8 = alloca i32, align 4
-  %9 = alloca i64, align 8
-  %10 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !53
-  %11 = call ptr @strcpy(ptr noundef %10, ptr noundef @.str.4) #5, !dbg !54
-  %12 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !55
-  %13 = load ptr, ptr @stdin, align 8, !dbg !56
-  %14 = call ptr @fgets(ptr noundef %12, i32 noundef 32, ptr noundef %13), !dbg !57
-  %15 = icmp ne ptr %14, null, !dbg !57
-  br i1 %15, label %17, label %16, !dbg !58
-
-16:                                               ; preds = %0
-  store i32 0, ptr %1, align 4, !dbg !59
-  br label %72, !dbg !59
+  %9 = alloca [16 x i8], align 16
+  %10 = alloca i64, align 8
+  %11 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !53
+  %12 = call ptr @strcpy(ptr noundef %11, ptr noundef @.str.4) #5, !dbg !54
+  %13 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !55
+  %14 = load ptr, ptr @stdin, align 8, !dbg !56
+  %15 = call ptr @fgets(ptr noundef %13, i32 noundef 32, ptr noundef %14), !dbg !57
+  %16 = icmp ne ptr %15, null, !dbg !57
+  br i1 %16, label %18, label %17, !dbg !58
 
 17:                                               ; preds = %0
-  %18 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !60
-  %19 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !61
-  %20 = call ptr @strcpy(ptr noundef %18, ptr noundef %19) #5, !dbg !62
-  %21 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !63
-  %22 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !64
-  %23 = call ptr @strcat(ptr noundef %21, ptr noundef %22) #5, !dbg !65
-  %24 = getelementptr inbounds [12 x i8], ptr %5, i64 0, i64 0, !dbg !66
-  %25 = call i32 @input(), !dbg !67
-  %26 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef %24, ptr noundef @.str.1, i32 noundef %25) #5, !dbg !68
-  %27 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !69
-  %28 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !70
-  %29 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef %27, i64 noundef 8, ptr noundef @.str.2, ptr noundef %28) #5, !dbg !71
-  %30 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !72
-  %31 = call noalias ptr @strdup(ptr noundef %30) #5, !dbg !73
-  store ptr %31, ptr %6, align 8, !dbg !74
-  %32 = load ptr, ptr %6, align 8, !dbg !75
-  %33 = icmp ne ptr %32, null, !dbg !75
-  br i1 %33, label %35, label %34, !dbg !76
+  store i32 0, ptr %1, align 4, !dbg !59
+  br label %75, !dbg !59
 
-34:                                               ; preds = %17
+18:                                               ; preds = %0
+  %19 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !60
+  %20 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !61
+  %21 = call ptr @strcpy(ptr noundef %19, ptr noundef %20) #5, !dbg !62
+  %22 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !63
+  %23 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !64
+  %24 = call ptr @strcat(ptr noundef %22, ptr noundef %23) #5, !dbg !65
+  %25 = getelementptr inbounds [12 x i8], ptr %5, i64 0, i64 0, !dbg !66
+  %26 = call i32 @input(), !dbg !67
+  %27 = call i32 (ptr, ptr, ...) @sprintf(ptr noundef %25, ptr noundef @.str.1, i32 noundef %26) #5, !dbg !68
+  %28 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !69
+  %29 = getelementptr inbounds [48 x i8], ptr %4, i64 0, i64 0, !dbg !70
+  %30 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef %28, i64 noundef 8, ptr noundef @.str.2, ptr noundef %29) #5, !dbg !71
+  %31 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !72
+  %32 = call noalias ptr @strdup(ptr noundef %31) #5, !dbg !73
+  store ptr %32, ptr %6, align 8, !dbg !74
+  %33 = load ptr, ptr %6, align 8, !dbg !75
+  %34 = icmp ne ptr %33, null, !dbg !75
+  br i1 %34, label %36, label %35, !dbg !76
+
+35:                                               ; preds = %18
   store i32 0, ptr %1, align 4, !dbg !77
-  br label %72, !dbg !77
+  br label %75, !dbg !77
 
-35:                                               ; preds = %17
-  %36 = load ptr, ptr %6, align 8, !dbg !78
-  %37 = getelementptr inbounds [12 x i8], ptr %5, i64 0, i64 0, !dbg !79
-  %38 = call i32 (ptr, ...) @printf(ptr noundef @.str.5, ptr noundef %36, ptr noundef %37), !dbg !80
-  %39 = load ptr, ptr %6, align 8, !dbg !81
-  call void @free(ptr noundef %39) #5, !dbg !82
-  %40 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !83
-  %41 = call ptr @strchr(ptr noundef %40, i32 noundef 58) #6, !dbg !84
-  store ptr %41, ptr %7, align 8, !dbg !85
-  %42 = load ptr, ptr %7, align 8, !dbg !86
-  %43 = icmp ne ptr %42, null, !dbg !86
-  br i1 %43, label %44, label %46, !dbg !86
+36:                                               ; preds = %18
+  %37 = load ptr, ptr %6, align 8, !dbg !78
+  %38 = getelementptr inbounds [12 x i8], ptr %5, i64 0, i64 0, !dbg !79
+  %39 = call i32 (ptr, ...) @printf(ptr noundef @.str.5, ptr noundef %37, ptr noundef %38), !dbg !80
+  %40 = load ptr, ptr %6, align 8, !dbg !81
+  call void @free(ptr noundef %40) #5, !dbg !82
+  %41 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !83
+  %42 = call ptr @strchr(ptr noundef %41, i32 noundef 58) #6, !dbg !84
+  store ptr %42, ptr %7, align 8, !dbg !85
+  %43 = load ptr, ptr %7, align 8, !dbg !86
+  %44 = icmp ne ptr %43, null, !dbg !86
+  br i1 %44, label %45, label %47, !dbg !86
 
-44:                                               ; preds = %35
-  %45 = load ptr, ptr %7, align 8, !dbg !87
-  store i8 0, ptr %45, align 1, !dbg !88
-  br label %46, !dbg !89
+45:                                               ; preds = %36
+  %46 = load ptr, ptr %7, align 8, !dbg !87
+  store i8 0, ptr %46, align 1, !dbg !88
+  br label %47, !dbg !89
 
-46:                                               ; preds = %44, %35
-  %47 = call i32 (ptr, ...) @__isoc99_scanf(ptr noundef @.str.1, ptr noundef %8), !dbg !90
-  %48 = icmp ne i32 %47, 1, !dbg !91
-  br i1 %48, label %52, label %49, !dbg !92
+47:                                               ; preds = %45, %36
+  %48 = call i32 (ptr, ...) @__isoc99_scanf(ptr noundef @.str.1, ptr noundef %8), !dbg !90
+  %49 = icmp ne i32 %48, 1, !dbg !91
+  br i1 %49, label %53, label %50, !dbg !92
 
-49:                                               ; preds = %46
-  %50 = load i32, ptr %8, align 4, !dbg !93
-  %51 = icmp sgt i32 %50, 3, !dbg !94
-  br i1 %51, label %52, label %53, !dbg !92
+50:                                               ; preds = %47
+  %51 = load i32, ptr %8, align 4, !dbg !93
+  %52 = icmp sgt i32 %51, 3, !dbg !94
+  br i1 %52, label %53, label %54, !dbg !92
 
-52:                                               ; preds = %49, %46
+53:                                               ; preds = %50, %47
   store i32 0, ptr %1, align 4, !dbg !95
-  br label %72, !dbg !95
+  br label %75, !dbg !95
 
-53:                                               ; preds = %49
-  %54 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !96
-  %55 = call i64 @read(i32 noundef 0, ptr noundef %54, i64 noundef 32), !dbg !97
-  store i64 %55, ptr %9, align 8, !dbg !98
-  %56 = load i64, ptr %9, align 8, !dbg !99
-  %57 = icmp sgt i64 %56, 0, !dbg !100
-  br i1 %57, label %58, label %64, !dbg !99
+54:                                               ; preds = %50
+  %55 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !96
+  %56 = call i64 @strcspn(ptr noundef %55, ptr noundef @.str.6) #6, !dbg !97
+  %57 = getelementptr inbounds nuw [32 x i8], ptr %3, i64 0, i64 %56, !dbg !98
+  store i8 0, ptr %57, align 1, !dbg !99
+  %58 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 0, !dbg !100
+  %59 = call i32 @puts(ptr noundef %58), !dbg !101
+  %60 = getelementptr inbounds [16 x i8], ptr %9, i64 0, i64 0, !dbg !102
+  %61 = call i64 @read(i32 noundef 0, ptr noundef %60, i64 noundef 15), !dbg !103
+  store i64 %61, ptr %10, align 8, !dbg !104
+  %62 = load i64, ptr %10, align 8, !dbg !105
+  %63 = icmp sle i64 %62, 0, !dbg !106
+  br i1 %63, label %64, label %70, !dbg !106
 
-58:                                               ; preds = %53
-  %59 = load i64, ptr %9, align 8, !dbg !101
-  %60 = sub nsw i64 %59, 1, !dbg !102
-  %61 = getelementptr inbounds [32 x i8], ptr %3, i64 0, i64 %60, !dbg !103
-  %62 = load i8, ptr %61, align 1, !dbg !103
-  %63 = sext i8 %62 to i32, !dbg !103
-  br label %70, !dbg !99
+64:                                               ; preds = %54
+  %65 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !107
+  %66 = call i64 @strlen(ptr noundef %65) #6, !dbg !108
+  %67 = getelementptr inbounds nuw [8 x i8], ptr %2, i64 0, i64 %66, !dbg !109
+  %68 = load i8, ptr %67, align 1, !dbg !109
+  %69 = sext i8 %68 to i32, !dbg !109
+  store i32 %69, ptr %1, align 4, !dbg !110
+  br label %75, !dbg !110
 
-64:                                               ; preds = %53
-  %65 = getelementptr inbounds [8 x i8], ptr %2, i64 0, i64 0, !dbg !104
-  %66 = call i64 @strlen(ptr noundef %65) #6, !dbg !105
-  %67 = getelementptr inbounds nuw [8 x i8], ptr %2, i64 0, i64 %66, !dbg !106
-  %68 = load i8, ptr %67, align 1, !dbg !106
-  %69 = sext i8 %68 to i32, !dbg !106
-  br label %70, !dbg !99
+70:                                               ; preds = %54
+  %71 = load i64, ptr %10, align 8, !dbg !111
+  %72 = getelementptr inbounds [16 x i8], ptr %9, i64 0, i64 %71, !dbg !112
+  store i8 0, ptr %72, align 1, !dbg !113
+  %73 = getelementptr inbounds [16 x i8], ptr %9, i64 0, i64 0, !dbg !114
+  %74 = call i32 @puts(ptr noundef %73), !dbg !115
+  store i32 %74, ptr %1, align 4, !dbg !116
+  br label %75, !dbg !116
 
-70:                                               ; preds = %64, %58
-  %71 = phi i32 [ %63, %58 ], [ %69, %64 ], !dbg !99
-  store i32 %71, ptr %1, align 4, !dbg !107
-  br label %72, !dbg !107
-
-72:                                               ; preds = %70, %52, %34, %16
-  %73 = load i32, ptr %1, align 4, !dbg !108
-  ret i32 %73, !dbg !108
+75:                                               ; preds = %70, %64, %53, %35, %17
+  %76 = load i32, ptr %1, align 4, !dbg !117
+  ret i32 %76, !dbg !117
 }
 
 ; Function Attrs: nounwind
@@ -272,6 +277,9 @@ declare void @free(ptr noundef) #3
 ; Function Attrs: nounwind willreturn memory(read)
 declare ptr @strchr(ptr noundef, i32 noundef) #4
 
+; Function Attrs: nounwind willreturn memory(read)
+declare i64 @strcspn(ptr noundef, ptr noundef) #4
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -284,7 +292,7 @@ attributes #6 = { nounwind willreturn memory(read) }
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7, !8}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: LineTablesOnly, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "strings.c", directory: ".", checksumkind: CSK_MD5, checksum: "a1fbda31f47fc68c6705f2d5edd708a9")
+!1 = !DIFile(filename: "strings.c", directory: ".", checksumkind: CSK_MD5, checksum: "47c25615526410267f0dd784606f9a28")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
@@ -292,49 +300,49 @@ attributes #6 = { nounwind willreturn memory(read) }
 !6 = !{i32 7, !"PIE Level", i32 2}
 !7 = !{i32 7, !"uwtable", i32 2}
 !8 = !{i32 7, !"frame-pointer", i32 2}
-!9 = distinct !DISubprogram(name: "main", scope: !1, file: !1, line: 26, type: !10, scopeLine: 26, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0)
+!9 = distinct !DISubprogram(name: "main", scope: !1, file: !1, line: 31, type: !10, scopeLine: 31, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0)
 !10 = !DISubroutineType(types: !11)
 !11 = !{}
-!12 = !DILocation(line: 27, column: 18, scope: !9)
-!13 = !DILocation(line: 28, column: 11, scope: !9)
-!14 = !DILocation(line: 28, column: 3, scope: !9)
-!15 = !DILocation(line: 29, column: 18, scope: !9)
-!16 = !DILocation(line: 29, column: 11, scope: !9)
-!17 = !DILocation(line: 29, column: 34, scope: !9)
-!18 = !DILocation(line: 30, column: 25, scope: !9)
-!19 = !DILocation(line: 30, column: 18, scope: !9)
-!20 = !DILocation(line: 30, column: 11, scope: !9)
-!21 = !DILocation(line: 31, column: 23, scope: !9)
-!22 = !DILocation(line: 31, column: 18, scope: !9)
-!23 = !DILocation(line: 31, column: 11, scope: !9)
-!24 = !DILocation(line: 32, column: 26, scope: !9)
-!25 = !DILocation(line: 32, column: 18, scope: !9)
-!26 = !DILocation(line: 32, column: 11, scope: !9)
-!27 = !DILocation(line: 33, column: 26, scope: !9)
-!28 = !DILocation(line: 33, column: 39, scope: !9)
-!29 = !DILocation(line: 33, column: 18, scope: !9)
-!30 = !DILocation(line: 33, column: 11, scope: !9)
-!31 = !DILocation(line: 34, column: 30, scope: !9)
-!32 = !DILocation(line: 34, column: 18, scope: !9)
-!33 = !DILocation(line: 34, column: 11, scope: !9)
-!34 = !DILocation(line: 35, column: 21, scope: !9)
-!35 = !DILocation(line: 35, column: 40, scope: !9)
-!36 = !DILocation(line: 35, column: 15, scope: !9)
-!37 = !DILocation(line: 35, column: 55, scope: !9)
-!38 = !DILocation(line: 35, column: 62, scope: !9)
-!39 = !DILocation(line: 35, column: 48, scope: !9)
-!40 = !DILocation(line: 35, column: 69, scope: !9)
-!41 = !DILocation(line: 36, column: 19, scope: !9)
-!42 = !DILocation(line: 36, column: 11, scope: !9)
-!43 = !DILocation(line: 36, column: 63, scope: !9)
-!44 = !DILocation(line: 36, column: 56, scope: !9)
-!45 = !DILocation(line: 36, column: 49, scope: !9)
-!46 = !DILocation(line: 37, column: 25, scope: !9)
-!47 = !DILocation(line: 37, column: 18, scope: !9)
-!48 = !DILocation(line: 37, column: 11, scope: !9)
-!49 = !DILocation(line: 39, column: 10, scope: !9)
-!50 = !DILocation(line: 39, column: 3, scope: !9)
-!51 = !DILocation(line: 40, column: 1, scope: !9)
+!12 = !DILocation(line: 32, column: 18, scope: !9)
+!13 = !DILocation(line: 33, column: 11, scope: !9)
+!14 = !DILocation(line: 33, column: 3, scope: !9)
+!15 = !DILocation(line: 34, column: 18, scope: !9)
+!16 = !DILocation(line: 34, column: 11, scope: !9)
+!17 = !DILocation(line: 34, column: 34, scope: !9)
+!18 = !DILocation(line: 35, column: 25, scope: !9)
+!19 = !DILocation(line: 35, column: 18, scope: !9)
+!20 = !DILocation(line: 35, column: 11, scope: !9)
+!21 = !DILocation(line: 36, column: 23, scope: !9)
+!22 = !DILocation(line: 36, column: 18, scope: !9)
+!23 = !DILocation(line: 36, column: 11, scope: !9)
+!24 = !DILocation(line: 37, column: 26, scope: !9)
+!25 = !DILocation(line: 37, column: 18, scope: !9)
+!26 = !DILocation(line: 37, column: 11, scope: !9)
+!27 = !DILocation(line: 38, column: 26, scope: !9)
+!28 = !DILocation(line: 38, column: 39, scope: !9)
+!29 = !DILocation(line: 38, column: 18, scope: !9)
+!30 = !DILocation(line: 38, column: 11, scope: !9)
+!31 = !DILocation(line: 39, column: 30, scope: !9)
+!32 = !DILocation(line: 39, column: 18, scope: !9)
+!33 = !DILocation(line: 39, column: 11, scope: !9)
+!34 = !DILocation(line: 40, column: 21, scope: !9)
+!35 = !DILocation(line: 40, column: 40, scope: !9)
+!36 = !DILocation(line: 40, column: 15, scope: !9)
+!37 = !DILocation(line: 40, column: 55, scope: !9)
+!38 = !DILocation(line: 40, column: 62, scope: !9)
+!39 = !DILocation(line: 40, column: 48, scope: !9)
+!40 = !DILocation(line: 40, column: 69, scope: !9)
+!41 = !DILocation(line: 41, column: 19, scope: !9)
+!42 = !DILocation(line: 41, column: 11, scope: !9)
+!43 = !DILocation(line: 41, column: 63, scope: !9)
+!44 = !DILocation(line: 41, column: 56, scope: !9)
+!45 = !DILocation(line: 41, column: 49, scope: !9)
+!46 = !DILocation(line: 42, column: 25, scope: !9)
+!47 = !DILocation(line: 42, column: 18, scope: !9)
+!48 = !DILocation(line: 42, column: 11, scope: !9)
+!49 = !DILocation(line: 44, column: 10, scope: !9)
+!50 = !DILocation(line: 44, column: 3, scope: !9)
+!51 = !DILocation(line: 45, column: 1, scope: !9)
 !52 = distinct !DISubprogram(name: "fine", scope: !1, file: !1, line: 7, type: !10, scopeLine: 7, flags: DIFlagPrototyped, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition, unit: !0)
 !53 = !DILocation(line: 9, column: 10, scope: !52)
 !54 = !DILocation(line: 9, column: 3, scope: !52)
@@ -379,16 +387,25 @@ attributes #6 = { nounwind willreturn memory(read) }
 !93 = !DILocation(line: 22, column: 35, scope: !52)
 !94 = !DILocation(line: 22, column: 41, scope: !52)
 !95 = !DILocation(line: 22, column: 46, scope: !52)
-!96 = !DILocation(line: 23, column: 24, scope: !52)
-!97 = !DILocation(line: 23, column: 16, scope: !52)
-!98 = !DILocation(line: 23, column: 8, scope: !52)
-!99 = !DILocation(line: 24, column: 10, scope: !52)
-!100 = !DILocation(line: 24, column: 16, scope: !52)
-!101 = !DILocation(line: 24, column: 27, scope: !52)
-!102 = !DILocation(line: 24, column: 33, scope: !52)
-!103 = !DILocation(line: 24, column: 22, scope: !52)
-!104 = !DILocation(line: 24, column: 52, scope: !52)
-!105 = !DILocation(line: 24, column: 45, scope: !52)
-!106 = !DILocation(line: 24, column: 40, scope: !52)
-!107 = !DILocation(line: 24, column: 3, scope: !52)
-!108 = !DILocation(line: 25, column: 1, scope: !52)
+!96 = !DILocation(line: 23, column: 16, scope: !52)
+!97 = !DILocation(line: 23, column: 8, scope: !52)
+!98 = !DILocation(line: 23, column: 3, scope: !52)
+!99 = !DILocation(line: 23, column: 29, scope: !52)
+!100 = !DILocation(line: 24, column: 8, scope: !52)
+!101 = !DILocation(line: 24, column: 3, scope: !52)
+!102 = !DILocation(line: 26, column: 24, scope: !52)
+!103 = !DILocation(line: 26, column: 16, scope: !52)
+!104 = !DILocation(line: 26, column: 8, scope: !52)
+!105 = !DILocation(line: 27, column: 7, scope: !52)
+!106 = !DILocation(line: 27, column: 13, scope: !52)
+!107 = !DILocation(line: 27, column: 38, scope: !52)
+!108 = !DILocation(line: 27, column: 31, scope: !52)
+!109 = !DILocation(line: 27, column: 26, scope: !52)
+!110 = !DILocation(line: 27, column: 19, scope: !52)
+!111 = !DILocation(line: 28, column: 10, scope: !52)
+!112 = !DILocation(line: 28, column: 3, scope: !52)
+!113 = !DILocation(line: 28, column: 17, scope: !52)
+!114 = !DILocation(line: 29, column: 15, scope: !52)
+!115 = !DILocation(line: 29, column: 10, scope: !52)
+!116 = !DILocation(line: 29, column: 3, scope: !52)
+!117 = !DILocation(line: 30, column: 1, scope: !52)
