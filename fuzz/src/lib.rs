@@ -21,6 +21,7 @@
 
 mod check;
 mod choices;
+mod faults;
 mod generate;
 mod judges;
 mod magnitude;
@@ -29,6 +30,7 @@ mod run;
 mod shrink;
 mod tally;
 mod trial;
+mod verdicts;
 
 pub use check::Violation;
 pub use tally::Tally;

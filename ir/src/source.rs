@@ -1,9 +1,11 @@
 //! What a program's parts are called, and where they were written. No deduction reads this.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::declared::{SourceType, Variable};
 use crate::{FunctionId, Position, Value, ValueKind};
 
 /// Names and source lines for a [`Program`](crate::Program), by its ids.
@@ -14,22 +16,43 @@ pub struct SourceMap {
     pub files: Vec<SourceFile>,
     /// One for each function.
     pub functions: Vec<FunctionSource>,
+    /// The declarations of the globals, by their ids. Those at the end may be left out.
+    #[doc(hidden)] // Not part of the API.
+    pub globals: Vec<Option<Variable>>,
+    /// The types that declarations refer to.
+    #[doc(hidden)] // Not part of the API.
+    pub types: Vec<SourceType>,
 }
 
-/// A file, as its compiler named it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A file, as its compiler named it. Two are equal if their names and directories are.
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct SourceFile {
     /// Its path, which may be relative.
     pub name: String,
     /// What a relative path starts from.
     pub directory: String,
+    /// The MD5, SHA-1 or SHA-256 of what was compiled, in hexadecimal digits. There are several if
+    /// linked modules differ in it, and none if the compiler gave none.
+    pub checksums: Vec<String>,
+}
+
+impl PartialEq for SourceFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.directory) == (&other.name, &other.directory)
+    }
+}
+
+impl Hash for SourceFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, &self.directory).hash(state);
+    }
 }
 
 impl SourceFile {
     /// The file `name`, as seen from `directory`.
     pub fn new(name: impl Into<String>, directory: impl Into<String>) -> Self {
-        Self { name: name.into(), directory: directory.into() }
+        Self { name: name.into(), directory: directory.into(), checksums: Vec::new() }
     }
 
     /// The directory and the name together.
@@ -85,6 +108,9 @@ pub struct FunctionSource {
     pub blocks: Vec<IrName>,
     /// One for each instruction.
     pub instructions: Vec<ValueSource>,
+    /// The parameter that points to where the result is written, if there is one.
+    #[doc(hidden)] // Not part of the API.
+    pub result_parameter: Option<u32>,
 }
 
 /// The names and line of a parameter or instruction.
@@ -99,6 +125,13 @@ pub struct ValueSource {
     pub line: Option<SourceLine>,
     /// For inlined code, the line of this function whose call it came from.
     pub inlined_at: Option<SourceLine>,
+    /// Where on [`line`](Self::line) an instruction was written, in bytes and counted from one.
+    pub column: Option<u32>,
+    /// The same for [`inlined_at`](Self::inlined_at).
+    pub inlined_at_column: Option<u32>,
+    /// The variable that it is all of, a part of, or the address of.
+    #[doc(hidden)] // Not part of the API.
+    pub declared: Option<Box<Variable>>,
 }
 
 impl SourceMap {

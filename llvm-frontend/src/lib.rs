@@ -35,8 +35,11 @@ mod llvm;
 mod lower;
 mod module;
 mod output;
+mod promotion;
+mod scopes;
 mod source;
 mod tables;
+mod unoptimized;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
@@ -45,3 +48,5 @@ pub use llvm::Library;
 pub use module::Module;
 #[doc(hidden)] // Not part of the API.
 pub use output::write_file;
+#[doc(hidden)] // Not part of the API.
+pub use unoptimized::Unoptimized;

@@ -7,7 +7,7 @@ use crate::command::failure::{Failure, Result};
 use crate::command::guard::Guard;
 use crate::command::options::Options;
 use crate::command::stats::{Clock, Phase};
-use crate::command::{input, output, trace};
+use crate::command::{checking, input, output, trace};
 use crate::{Analysis, Assumptions, Module, Names, Program, Solution, Stop, llvm};
 
 /// What a command does with the module.
@@ -17,6 +17,8 @@ pub enum Purpose {
     Inspect,
     /// It writes the module out.
     Rewrite,
+    /// It judges obligations, so nothing may erase a fault or assume it away.
+    Check,
 }
 
 /// A module that was read and lowered, and how to analyse it.
@@ -26,6 +28,10 @@ pub struct Session<'a> {
     /// What [`solve`](Self::solve) runs. A command may adjust it first.
     pub analysis: Analysis,
     pub clock: Clock,
+    /// Whether the module has been through `--prepare`, asked or unasked.
+    pub is_prepared: bool,
+    /// Whether a module that is checked came optimised.
+    pub is_optimized: bool,
     guard: Guard,
     options: &'a Options,
 }
@@ -43,14 +49,29 @@ impl<'a> Session<'a> {
         let (mut module, guard) =
             clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
         module.warnings().iter().for_each(|warning| output::warn(warning));
-        if options.prepare || prepares_unasked(&module, purpose) {
-            clock.time(Phase::Read, |_| guard.using(|| module.prepare()))?;
+        let is_check = purpose == Purpose::Check;
+        let is_optimized = is_check && checking::note_blind_spots(&module);
+        let is_prepared = is_check || options.prepare || prepares_unasked(&module, purpose);
+        if is_prepared {
+            let prepare = if is_check { Module::prepare_for_checking } else { Module::prepare };
+            clock.time(Phase::Read, |_| guard.using(|| prepare(&mut module)))?;
         }
-        let mut program = clock.time(Phase::Lower, |_| guard.reading(|| module.lower()));
-        assume(&mut program, &options.assume, &guard)?;
+        let lower = if is_check { Module::lower_for_checking } else { Module::lower };
+        let mut program = clock.time(Phase::Lower, |_| guard.reading(|| lower(&mut module)));
+        let analysis = if is_check { analysis.deep().for_checking() } else { analysis };
+        assume(&mut program, &options.assume, &guard, is_check)?;
         check_exports(&program, options);
         start_threads(options.threads)?;
-        Ok(Self { module, program: Arc::new(program), analysis, clock, guard, options })
+        Ok(Self {
+            module,
+            program: Arc::new(program),
+            analysis,
+            clock,
+            is_prepared,
+            is_optimized,
+            guard,
+            options,
+        })
     }
 
     /// Times work on the module, and guards it against crashes of libLLVM.
@@ -101,25 +122,40 @@ impl<'a> Session<'a> {
     }
 }
 
-/// Tells the user what becomes of code from -O0.
+/// Tells the user what becomes of unoptimised code.
 fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
-    if !module.is_unoptimized() {
-        return false;
-    }
-    match purpose {
-        Purpose::Inspect => output::note(
-            "every function is `optnone`, as after -O0; analysing a copy with that lifted, \
-             after LLVM's `sroa` and `inferattrs`",
-        ),
-        Purpose::Rewrite => output::warn(
+    use llvm::Unoptimized::*;
+    let Some(unoptimized) = module.unoptimized() else { return false };
+    match (unoptimized, purpose) {
+        (Optnone, Purpose::Rewrite) => output::warn(
             "every function is `optnone`, as after -O0, and was skipped; \
              add --prepare, or compile with -O1",
         ),
+        (Optnone, _) => output::note(
+            "every function is `optnone`, as after -O0; analysing a copy with that lifted, \
+             after LLVM's `sroa` and `inferattrs`",
+        ),
+        (DebugBuild, Purpose::Rewrite) => output::warn(
+            "variables are in stack slots, as in a debug build, so little can be deduced; \
+             add --prepare, or compile with -C opt-level=1",
+        ),
+        (DebugBuild, _) => output::note(
+            "variables are in stack slots, as in a debug build; analysing a copy \
+             after LLVM's `sroa` and `inferattrs`, as --prepare does",
+        ),
+        // Its author may want such a function left alone.
+        (Partly(_), Purpose::Rewrite) => {}
+        (Partly(1), _) => output::note("one function is `optnone`; add --prepare to analyse it"),
+        (Partly(count), _) => {
+            output::note(&format!(
+                "{count} functions are `optnone`; add --prepare to analyse them"
+            ));
+        }
     }
-    purpose == Purpose::Inspect
+    purpose != Purpose::Rewrite && !matches!(unoptimized, Partly(_))
 }
 
-fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
+fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard, is_check: bool) -> Result {
     for path in paths {
         let assumptions = guard.using(|| Assumptions::read(path)).map_err(|error| match error {
             crate::Error::Module(llvm::Error::SourceCode { name, .. }) => Failure::new(
@@ -128,7 +164,8 @@ fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard) -> Result {
             ),
             error => error.into(),
         })?;
-        let (unused, path) = (assumptions.apply(program)?, path.display());
+        let apply = if is_check { Assumptions::apply_for_checking } else { Assumptions::apply };
+        let (unused, path) = (apply(&assumptions, program)?, path.display());
         output::note(&format!("the results rest on the assumptions in {path}"));
         if let [first, rest @ ..] = &unused[..] {
             let more =

@@ -239,10 +239,18 @@ functions! {
     [] set_location = LLVMInstructionSetDebugLoc(a: Val, b: Option<Metadata>) -> ();
     [] create_location = LLVMDIBuilderCreateDebugLocation(a: Context, b: u32, c: u32, d: Metadata, e: Option<Metadata>) -> Metadata;
     [] location_line = LLVMDILocationGetLine(a: Metadata) -> u32;
+    [] location_column = LLVMDILocationGetColumn(a: Metadata) -> u32;
     [] location_scope = LLVMDILocationGetScope(a: Metadata) -> Metadata;
     [] inlined_at = LLVMDILocationGetInlinedAt(a: Metadata) -> Option<Metadata>;
     [] subprogram = LLVMGetSubprogram(a: Val) -> Option<Metadata>;
     [] subprogram_line = LLVMDISubprogramGetLine(a: Metadata) -> u32;
+    [] node_kind = LLVMGetMetadataKind(a: Metadata) -> u32;
+    [] node_tag = LLVMGetDINodeTag(a: Metadata) -> u16;
+    [] variable_line = LLVMDIVariableGetLine(a: Metadata) -> u32;
+    [] declared_bits = LLVMDITypeGetSizeInBits(a: Metadata) -> u64;
+    [] member_bit_offset = LLVMDITypeGetOffsetInBits(a: Metadata) -> u64;
+    [] member_flags = LLVMDITypeGetFlags(a: Metadata) -> u32;
+    [] named_node_count = LLVMGetNamedMetadataNumOperands(a: RawModule, b: Name) -> u32;
     [] scope_file = LLVMDIScopeGetFile(a: Metadata) -> Option<Metadata>;
     [] first_record = LLVMGetFirstDbgRecord(a: Val) -> Option<Record>;
     [] next_record = LLVMGetNextDbgRecord(a: Record) -> Option<Record>;
@@ -264,6 +272,8 @@ functions! {
     [] build_unreachable = LLVMBuildUnreachable(a: RawBuilder) -> Val;
     [] build_phi = LLVMBuildPhi(a: RawBuilder, b: Ty, c: Name) -> Val;
     [] build_alloca = LLVMBuildAlloca(a: RawBuilder, b: Ty, c: Name) -> Val;
+    [] build_load = LLVMBuildLoad2(a: RawBuilder, b: Ty, c: Val, d: Name) -> Val;
+    [] build_store = LLVMBuildStore(a: RawBuilder, b: Val, c: Val) -> Val;
     [] build_memset = LLVMBuildMemSet(a: RawBuilder, b: Val, c: Val, d: Val, e: u32) -> Val;
     [] build_binary = LLVMBuildBinOp(a: RawBuilder, b: u32, c: Val, d: Val, e: Name) -> Val;
     [] build_cast = LLVMBuildCast(a: RawBuilder, b: u32, c: Val, d: Ty, e: Name) -> Val;
@@ -300,6 +310,7 @@ functions! {
     [unsafe] raw_symbol_metadata = LLVMGlobalCopyAllMetadata(a: Val, b: *mut usize) -> MetadataEntries;
     [unsafe] raw_node = LLVMMDNodeInContext2(a: Context, b: *const Metadata, c: usize) -> Metadata;
     [unsafe] raw_node_operands = LLVMGetMDNodeOperands(a: Val, b: *mut Option<Val>) -> ();
+    [unsafe] raw_named_nodes = LLVMGetNamedMetadataOperands(a: RawModule, b: Name, c: *mut Option<Val>) -> ();
     [unsafe] raw_metadata_string = LLVMGetMDString(a: Val, b: *mut u32) -> *const u8;
     [unsafe] raw_file_name = LLVMDIFileGetFilename(a: Metadata, b: *mut u32) -> *const u8;
     [unsafe] raw_file_directory = LLVMDIFileGetDirectory(a: Metadata, b: *mut u32) -> *const u8;
