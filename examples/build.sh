@@ -9,7 +9,7 @@ clang() {
 }
 
 clang demo.c -o demo.ll
-for name in interrupts parity percent stack tagged taint typestate; do
+for name in interrupts parity percent queue reverse stack tagged taint typestate; do
     clang "$name.c" -o "$name.ll"
 done
 clang shapes.cpp -o shapes.ll

@@ -21,7 +21,18 @@ static void dead_path(void) {
 
 static void from_memory(char **words) { system(words[1]); }
 
-static void through_pointer(int (*start)(const char *)) { start(editor()); }
+static void through_pointer(int (*launch)(const char *)) { launch(editor()); }
+
+struct job { const char *command, *fallback; };
+
+static struct job *new_job(const char *command) {
+    struct job *job = malloc(sizeof *job);
+    job->command = command;
+    job->fallback = "true";
+    return job;
+}
+static void start(struct job *job) { system(job->command); }
+static void give_up(struct job *job) { system(job->fallback); }
 
 int main(int count, char **words) {
     run(same(editor()));
@@ -31,4 +42,7 @@ int main(int count, char **words) {
     dead_path();
     from_memory(words);
     through_pointer(system);
+    struct job *job = new_job(editor());
+    start(job);
+    give_up(job);
 }

@@ -44,3 +44,14 @@ void on_a_dead_path(FILE *file) {
         fclose(file);
     fgetc(file);
 }
+
+struct pipe { FILE *in, *out; };
+
+static void hang_up(struct pipe *pipe) { fclose(pipe->out); }
+
+void in_a_field(FILE *in, FILE *out) {
+    struct pipe pipe = {in, out};
+    hang_up(&pipe);
+    fgetc(pipe.in);
+    fputs("late", pipe.out);
+}

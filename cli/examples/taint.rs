@@ -1,9 +1,9 @@
 //! Follows `getenv` to `system`. See `docs/tutorials/taint.md`.
 
 use tarski::explain::by_id::Cause;
-use tarski::ir::{Constant, FunctionId, InstId, Literal, Op, Site, Symbol, Use, ValueKind};
-use tarski::lattice::{BitSet, Lattice, State};
-use tarski::solver::Calls;
+use tarski::ir::{FunctionId, InstId, Object, Op, Site, Symbol, Use, ValueKind};
+use tarski::lattice::{BitSet, Boolean, State};
+use tarski::solver::{Calls, Remark};
 use tarski::{
     Analysis, Analyzed, Claim, Cx, Deduction, Env, Position, Queries, Report, Solution, Values,
     printable,
@@ -11,108 +11,81 @@ use tarski::{
 
 const CLEAN: BitSet = BitSet::new(0);
 const GETENV: BitSet = BitSet::new(1);
-/// Memory that can be written, or code that is not seen.
 const UNFOLLOWED: BitSet = BitSet::new(2);
 
 fn is_named(env: &Env, function: FunctionId, name: &str) -> bool {
     *env.program().function(function).name == *name.as_bytes()
 }
 
-/// Where the string at a parameter, a return or an instruction may come from.
+/// No path that is seen leads from `getenv` to a parameter, a return or an instruction.
 #[derive(Clone)]
-struct Sources;
+struct Untainted;
 
-impl Sources {
-    fn of_operand(cx: &mut Cx, values: &Values, at: Use) -> BitSet {
-        let (function, program) = (values.function(), cx.world().program());
+impl Untainted {
+    fn operand(cx: &mut Cx, values: &Values, at: Use) -> bool {
         let value = values.body().operands(at.user)[at.operand as usize];
         let position = match value.kind() {
-            ValueKind::Argument(index) => Position::argument(function, index),
-            ValueKind::Inst(_) => Position::floating(function, value),
-            ValueKind::Const(constant) => {
-                return match *program.constant(constant) {
-                    Constant::Address(Symbol::Global(global), _)
-                        if !program.global(global).is_constant =>
-                    {
-                        let user = Position::floating(function, at.user.into());
-                        cx.blame_with(user, "it is in a global", Cause::Load);
-                        UNFOLLOWED
-                    }
-                    _ => CLEAN,
-                };
-            }
+            ValueKind::Argument(index) => Position::argument(values.function(), index),
+            ValueKind::Inst(_) => Position::floating(values.function(), value),
+            ValueKind::Const(_) => return true,
         };
-        cx.get::<Self>(position.under(values.context()))
+        !values.is_use_live(at) || cx.get::<Self>(position.under(values.context())).holds()
     }
 
-    fn of_instruction<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, user: InstId) -> BitSet {
-        let caller = values.function();
-        let operands = match values.body().inst(user).op {
+    fn result<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, user: InstId) -> bool {
+        let (caller, heap) = (values.function(), cx.world().heap().expect("the run is deep"));
+        match values.body().inst(user).op {
             Op::Call(_) | Op::Invoke(_) => {
                 let result = Position::CallSiteReturn(Site { caller, call: user });
-                return cx.join_over_callees::<Self>(values, result).unwrap_or(UNFOLLOWED);
+                cx.join_over_callees::<Self>(values, result).is_none_or(|it| it.holds())
             }
-            Op::Phi(_) => 0..values.body().operands(user).len() as u32,
-            Op::Select(_) => match values.constant_at(Use { user, operand: 0 }) {
-                Some(Literal::Int(condition)) if condition.unsigned() == 0 => 2..3,
-                Some(Literal::Int(_)) => 1..2,
-                _ => 1..3,
-            },
-            Op::Gep(_) | Op::BitCast | Op::AddrSpaceCast | Op::Freeze => 0..1,
-            _ => {
-                cx.blame(Position::floating(caller, user.into()), "this is not followed");
-                return UNFOLLOWED;
-            }
-        };
-        let mut sources = CLEAN;
-        for at in operands.map(|operand| Use { user, operand }) {
-            if values.is_use_live(at) {
-                sources.join(&Self::of_operand(cx, values, at));
-            }
+            Op::Load(..) => (heap.writers(caller, user).into_iter().flatten())
+                .all(|(to, store)| cx.get::<Self>(Position::floating(to, store.into())).holds()),
+            Op::Store(_) | Op::Gep(_) => Self::operand(cx, values, Use { user, operand: 0 }),
+            _ => (0..values.body().operands(user).len() as u32)
+                .all(|operand| Self::operand(cx, values, Use { user, operand })),
         }
-        sources
     }
 }
 
-impl Deduction<Env> for Sources {
-    type Value = BitSet;
-    const NAME: &'static str = "sources";
+impl Deduction<Env> for Untainted {
+    type Value = Boolean;
+    const NAME: &'static str = "untainted";
 
-    fn initialize(&self, env: &Env, at: Position) -> State<BitSet> {
+    fn initialize(&self, env: &Env, at: Position) -> State<Boolean> {
         match at {
-            Position::Return(callee, _) if is_named(env, callee, "getenv") => State::fixed(GETENV),
-            Position::Return(callee, _) if !env.is_exact(callee) => State::fixed(UNFOLLOWED),
+            Position::Return(callee, _) if !env.is_exact(callee) => {
+                State::fixed(Boolean::new(!is_named(env, callee, "getenv")))
+            }
             _ => State::optimistic(()),
         }
     }
 
-    fn update(&self, cx: &mut Cx, at: Position) -> BitSet {
-        let mut sources = CLEAN;
-        let mut add = |cx: &mut Cx, values: &Values, operand: Option<Use>| {
-            sources.join(&operand.map_or(UNFOLLOWED, |at| Self::of_operand(cx, values, at)));
-            true
+    fn why_given(&self, _: &Env, _: Position) -> Option<Remark> {
+        Some(Remark::new("it reads the environment", Cause::Instruction))
+    }
+
+    fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
+        let mut holds = true;
+        let mut add = |cx: &mut Cx, values: &Values, at: Option<Use>| {
+            holds &= at.is_none_or(|at| Self::operand(cx, values, at));
+            holds
         };
-        let is_followed = match at {
+        match at {
             Position::Argument(_, index, _) => {
-                cx.all_call_sites(at, |cx, call| add(cx, call.values(), call.operand(index)))
+                cx.all_call_sites(at, |cx, call| add(cx, call.values(), call.operand(index)));
             }
-            Position::Return(..) => {
-                cx.all_returned_values(at, |cx, values, operand| add(cx, values, Some(operand)))
-            }
-            Position::Floating(Some(_), value, _) if let Some(inst) = value.as_inst() => {
+            Position::Floating(_, value, _) if let Some(inst) = value.as_inst() => {
                 let values = cx.values(at);
-                return Self::of_instruction(cx, &values, inst);
+                holds = Self::result(cx, &values, inst);
             }
-            _ => false,
-        };
-        if !is_followed {
-            sources.join(&UNFOLLOWED);
+            _ => _ = cx.all_returned_values(at, |cx, values, at| add(cx, values, Some(at))),
         }
-        sources
+        Boolean::new(holds)
     }
 }
 
-/// The sources of the command, at a call that may go to `system`.
+/// The source of the command, at a call that may go to `system`.
 #[derive(Clone)]
 struct Taint;
 
@@ -131,7 +104,19 @@ impl Deduction<Env> for Taint {
         if !callees.iter().any(|&callee| is_named(env, callee, "system")) {
             return CLEAN;
         }
-        Sources::of_operand(cx, &values, Use { user: site.call, operand: 0 })
+        let command = Use { user: site.call, operand: 0 };
+        let is_constant = |object| match object {
+            Object::Symbol(Symbol::Global(global)) => env.program().global(global).is_constant,
+            _ => false,
+        };
+        match values.pointer_at(command).as_ref().and_then(|it| it.targets()) {
+            Some(targets) if targets.iter().all(|it| is_constant(it.object)) => CLEAN,
+            _ if Untainted::operand(cx, &values, command) => {
+                cx.blame(at, "the command is no constant");
+                UNFOLLOWED
+            }
+            _ => GETENV,
+        }
     }
 }
 
@@ -159,18 +144,18 @@ impl Report for Taint {
 fn analyze(path: &str) -> Result<Analyzed, tarski::Error> {
     let mut module = tarski::load(path)?;
     module.prepare()?;
-    let mut analysis = Analysis::standard().with_helper(Sources).with(Taint).only([Taint::NAME]);
+    let mut analysis = Analysis::standard().with_helper(Untainted).with(Taint).only([Taint::NAME]);
     if module.lower().function_named("main").is_some() {
         analysis = analysis.whole_program(["main"]);
     }
-    tarski::analyze(&mut module, &analysis.context(1))
+    tarski::analyze(&mut module, &analysis.deep().context(1))
 }
 
 /// The positions that a command came through, from the call back to its source.
 fn trail(analyzed: &Analyzed, call: Position) -> Result<Vec<String>, String> {
     let (solver, env) = (analyzed.solution.solver(), analyzed.solution.env());
     let chain = solver.why(env, solver.key::<Taint>(call)).map_err(|error| error.to_string())?;
-    let steps = chain.steps.iter().filter(|step| step.fact.deduction == Sources::NAME);
+    let steps = chain.steps.iter().filter(|step| step.fact.deduction == Untainted::NAME);
     Ok(steps.map(|step| analyzed.names.name(step.fact.position)).collect())
 }
 
@@ -205,6 +190,7 @@ fn reports_live_flows_and_no_others() {
             ("from_memory", unfollowed),
             ("run", tainted),
             ("shell", tainted),
+            ("start", tainted),
             ("through_pointer", tainted)
         ]
     );

@@ -1,34 +1,49 @@
 //! Finds uses of a `FILE *` after `fclose`. See `docs/tutorials/typestate.md`.
 
-use tarski::ir::{BlockId, FunctionId, InstId, Op, Site, Value};
+use tarski::ir::{BlockId, FunctionId, InstId, Object, Op, Site, Value};
 use tarski::lattice::{Boolean, Bounded, Powerset, State};
 use tarski::{
     Analysis, Analyzed, Before, Claim, Cx, Deduction, Env, Flow, FlowCall, Position, Report,
     Solution, Values,
 };
 
-/// The values of a function that may be closed files.
+/// What holds a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Holder {
+    Value(Value),
+    Field(Object, Option<i64>),
+}
+
+fn fields(cx: &Cx, values: &Values, address: Value) -> Vec<Holder> {
+    let heap = cx.world().heap().expect("the run is deep");
+    let region = heap.points_to(values.function(), address, Some(1));
+    region.objects().map(|(object, offsets)| Holder::Field(object, offsets.exact())).collect()
+}
+
+/// A value, and the fields that it was loaded from.
+fn holders(cx: &Cx, values: &Values, file: Value) -> Vec<Holder> {
+    let load = file.as_inst().filter(|&it| matches!(values.body().inst(it).op, Op::Load(..)));
+    let fields = load.into_iter().flat_map(|it| fields(cx, values, values.body().operands(it)[0]));
+    fields.chain([Holder::Value(file)]).collect()
+}
+
+/// Top says only that the flow gave up, which is no ground for a finding.
+fn has(closed: &Powerset<Holder>, file: Value) -> bool {
+    !closed.is_top() && closed.contains(&Holder::Value(file))
+}
+
+fn set(closed: &mut Powerset<Holder>, holders: Vec<Holder>, is_closed: bool) {
+    for holder in holders {
+        _ = if is_closed { closed.insert(holder) } else { closed.remove(&holder) };
+    }
+}
+
+/// The holders of files that may be closed.
 #[derive(Clone)]
 struct Closed;
 
-impl Closed {
-    /// Top says only that the flow gave up, which is no ground for a finding.
-    fn is_before(cx: &mut Cx, function: FunctionId, inst: InstId, file: Value) -> bool {
-        let closed = cx.get::<Before<Self>>(Position::floating(function, inst.into()));
-        !closed.is_top() && closed.contains(&file)
-    }
-}
-
-fn set(closed: &mut Powerset<Value>, file: Value, is_closed: bool) {
-    if is_closed {
-        closed.insert(file);
-    } else {
-        closed.remove(&file);
-    }
-}
-
 impl Flow for Closed {
-    type State = Powerset<Value>;
+    type State = Powerset<Holder>;
     const NAME: &'static str = "closed";
     const FOLLOWS_CALLS: bool = true;
 
@@ -37,24 +52,24 @@ impl Flow for Closed {
     }
 
     fn transfer(&self, cx: &mut Cx, values: &Values, inst: InstId, closed: &mut Self::State) {
-        let body = values.body();
-        let is_closed = match body.inst(inst).op {
-            Op::Phi(_) => return,
-            Op::Select(_) => body.operands(inst)[1..].iter().any(|file| closed.contains(file)),
-            Op::Call(_) | Op::Invoke(_) => {
-                let callees = values.callees(inst).unwrap_or_default();
-                let name = |&callee| &*cx.world().program().function(callee).name;
-                if let [file] = *body.arguments(inst)
-                    && callees.iter().map(name).any(|name| name == b"fclose")
-                {
-                    closed.insert(file);
-                }
-                false
+        let (body, program) = (values.body(), cx.world().program());
+        let is_fclose = |&callee: &FunctionId| *program.function(callee).name == *b"fclose";
+        let is_closed = match (&body.inst(inst).op, body.operands(inst)) {
+            (Op::Phi(_), _) => return,
+            (Op::Select(_), &[_, one, other]) => has(closed, one) || has(closed, other),
+            (Op::Load(..), &[at]) => fields(cx, values, at).iter().any(|it| closed.contains(it)),
+            (Op::Store(_), &[file, at]) => {
+                return set(closed, fields(cx, values, at), has(closed, file));
+            }
+            (Op::Call(_), &[file, ..])
+                if values.callees(inst).is_some_and(|it| it.iter().any(is_fclose)) =>
+            {
+                return set(closed, holders(cx, values, file), true);
             }
             _ => false,
         };
         // In a loop, an instruction that runs again gives a new file.
-        set(closed, inst.into(), is_closed);
+        set(closed, vec![Holder::Value(inst.into())], is_closed);
     }
 
     fn edge(
@@ -68,26 +83,27 @@ impl Flow for Closed {
         let (body, before) = (values.body(), closed.clone());
         for phi in body.insts_in(to).take_while(|&inst| matches!(body.inst(inst).op, Op::Phi(_))) {
             let mut incoming = body.incoming_blocks(phi).iter().zip(body.operands(phi));
-            let is_closed = incoming.any(|(&block, file)| block == from && before.contains(file));
-            set(closed, phi.into(), is_closed);
+            let is_closed = incoming.any(|(&block, &file)| block == from && has(&before, file));
+            set(closed, vec![Holder::Value(phi.into())], is_closed);
         }
     }
 
-    /// A callee begins with nothing closed, so a parameter that is closed at its end was closed by it.
+    /// A callee begins with nothing closed, so what is closed at its end was closed by it.
     fn combine(
         &self,
-        _: &mut Cx,
+        cx: &mut Cx,
         call: &FlowCall,
         _: InstId,
         inner: &Self::State,
         closed: &mut Self::State,
     ) {
-        for (index, &file) in (0..).zip(call.caller.body().arguments(call.inst)) {
-            if !inner.is_top() && inner.contains(&Value::argument(index)) {
-                closed.insert(file);
-            }
+        let arguments = (0..).zip(call.caller.body().arguments(call.inst));
+        for (_, &file) in arguments.filter(|&(index, _)| has(inner, Value::argument(index))) {
+            set(closed, holders(cx, call.caller, file), true);
         }
-        closed.remove(&call.inst.into());
+        let inner = inner.members().into_iter().flatten().copied();
+        set(closed, inner.filter(|it| matches!(it, Holder::Field(..))).collect(), true);
+        closed.remove(&Holder::Value(call.inst.into()));
     }
 }
 
@@ -105,8 +121,8 @@ impl Deduction<Env> for UsesOpenFiles {
 
     fn update(&self, cx: &mut Cx, at: Position) -> Boolean {
         let Some(Site { caller, call }) = at.site() else { return Boolean::HOLDS };
-        let mut arguments = cx.world().body(caller).arguments(call).iter();
-        Boolean::new(!arguments.any(|&file| Closed::is_before(cx, caller, call, file)))
+        let closed = cx.get::<Before<Closed>>(Position::floating(caller, call.into()));
+        Boolean::new(!cx.world().body(caller).arguments(call).iter().any(|&it| has(&closed, it)))
     }
 }
 
@@ -125,7 +141,7 @@ impl Report for UsesOpenFiles {
 fn analyze(path: &str) -> Result<Analyzed, tarski::Error> {
     let mut module = tarski::load(path)?;
     module.prepare()?;
-    let analysis = Analysis::standard().with_helper(Before(Closed)).with(UsesOpenFiles);
+    let analysis = Analysis::standard().deep().with_helper(Before(Closed)).with(UsesOpenFiles);
     tarski::analyze(&mut module, &analysis.only([UsesOpenFiles::NAME]))
 }
 
@@ -139,7 +155,7 @@ fn main() -> Result<(), String> {
 fn reports_uses_after_closing_and_no_others() {
     let results = analyze("../examples/typestate.ll").unwrap().results();
     let lines: Vec<_> = results.facts().map(|fact| fact.location.as_ref().unwrap().line).collect();
-    assert_eq!(lines, [9, 14, 19, 24], "{results}");
+    assert_eq!(lines, [9, 14, 19, 24, 56], "{results}");
 }
 
 #[test]
@@ -151,5 +167,5 @@ fn why_ends_where_the_file_is_closed() {
         assert_eq!(why.cause, Some("instruction"), "{why}");
         lines.push(why.chain.last().unwrap().location.as_ref().unwrap().line);
     }
-    assert_eq!(lines, [8, 14, 3, 23]);
+    assert_eq!(lines, [8, 14, 3, 23, 50]);
 }

@@ -17,6 +17,7 @@ use crate::project::{Program, Project, Stats, root};
 const BASELINE: &str = "corpus/updates.json";
 const ALLOWED_GROWTH: f64 = 1.1;
 const TIME_LIMIT: u32 = 120;
+const DEEP: &[&str] = &["--deep"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,12 +37,12 @@ enum Check {
     /// `opt` with these options, on any number of threads and within the baseline of updates.
     Rewrite(&'static [&'static str]),
     /// `opt --whole-program` on a module in which the libraries can still bind to any symbol.
-    AsLinked,
+    AsLinked(&'static [&'static str]),
     /// The same, after LLVM has optimised that module.
     BetweenOptimisers,
     /// `opt --whole-program` on a hardened program.
-    Hardened,
-    Instrument,
+    Hardened(&'static [&'static str]),
+    Instrument(&'static [&'static str]),
     Untouched,
 }
 
@@ -77,15 +78,18 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
 fn checks(program: &Program, arguments: &Arguments) -> Vec<Check> {
     let mut checks = Vec::new();
     if arguments.hardened {
-        checks.push(Check::Hardened);
+        checks.extend([Check::Hardened(&[]), Check::Hardened(DEEP)]);
     } else {
         if program.linked.is_some() {
-            checks.extend([Check::BetweenOptimisers, Check::AsLinked]);
+            checks.extend([Check::BetweenOptimisers, Check::AsLinked(&[]), Check::AsLinked(DEEP)]);
         }
-        checks
-            .extend([Check::Rewrite(&[]), Check::Rewrite(&["--context", "1", "--whole-program"])]);
+        checks.extend([
+            Check::Rewrite(&[]),
+            Check::Rewrite(DEEP),
+            Check::Rewrite(&["--context", "1", "--whole-program"]),
+        ]);
     }
-    checks.push(Check::Instrument);
+    checks.extend([Check::Instrument(&[]), Check::Instrument(DEEP)]);
     checks.extend(arguments.sizes.then_some(Check::Untouched));
     checks
 }
@@ -94,12 +98,13 @@ impl Checker<'_> {
     fn check(&self, program: &Program, check: Check) -> Result<()> {
         let folder = tempdir()?;
         let (input, output) = (&program.module, folder.path().join("out.bc"));
+        let with = |what, options: &[&str]| [&[what], options].concat().join(" ");
         let what = match check {
-            Check::Rewrite(options) => [&["opt"], options].concat().join(" "),
-            Check::AsLinked => "as linked".to_owned(),
+            Check::Rewrite(options) => with("opt", options),
+            Check::AsLinked(options) => with("as linked", options),
             Check::BetweenOptimisers => "between two runs of -O2".to_owned(),
-            Check::Hardened => "hardened".to_owned(),
-            Check::Instrument => "instrument".to_owned(),
+            Check::Hardened(options) => with("hardened", options),
+            Check::Instrument(options) => with("instrument", options),
             Check::Untouched => "without Tarski".to_owned(),
         };
         let title = format!("{} {what}", program.name);
@@ -118,15 +123,18 @@ impl Checker<'_> {
                     self.compare_updates(&title, updates)?;
                     format!(", {updates} updates, {}{size}", stats.text("stopped")?)
                 }
-                Check::AsLinked => as_whole_program(linked()?, &["--prepare"])?,
+                Check::AsLinked(options) => {
+                    as_whole_program(linked()?, &[options, &["--prepare"]].concat())?
+                }
                 Check::BetweenOptimisers => {
                     let optimised = folder.path().join("optimised.bc");
                     command!("opt-22", "-O2", linked()?, "-o", &optimised).succeed()?;
                     as_whole_program(&optimised, &[])?
                 }
-                Check::Hardened => as_whole_program(input, &[])?,
-                Check::Instrument => {
+                Check::Hardened(options) => as_whole_program(input, options)?,
+                Check::Instrument(options) => {
                     command!(self.tarski, "instrument", input, "-o", &output)
+                        .args(options)
                         .within(TIME_LIMIT)
                         .succeed()?;
                     // An optimiser could only remove checks.

@@ -42,7 +42,7 @@ pub struct Options {
     /// Run the domains of integers and floats in place of the built-in ones, not beside them
     #[arg(long)]
     pub alone: bool,
-    /// Also prove relations between values, such as `i < n`; this takes longer
+    /// Also follow pointers through the heap, and prove relations such as `i < n`; this takes longer
     #[arg(long)]
     pub deep: bool,
     /// Prove relations in this domain alone

@@ -1,6 +1,6 @@
 //! Rewrites each module in `tests/cases`, and matches the result against its `CHECK` lines.
 //!
-//! Those in `prove` and `relations` say what must be deduced, and those in `traps` what must not.
+//! Those in `prove`, `relations` and `heap` say what must be deduced, and those in `traps` what must not.
 
 use std::fs;
 
@@ -96,6 +96,11 @@ fn relations() {
 }
 
 #[test]
+fn heap() {
+    check_all("heap", Analysis::standard());
+}
+
+#[test]
 fn traps_under_contexts() {
     check_all("traps", Analysis::standard().context(2));
 }
@@ -113,5 +118,5 @@ fn no_case_lies_outside_the_folders() {
     let entries = fs::read_dir(path("cli/tests/cases")).unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["prove", "relations", "traps"]);
+    assert_eq!(names, ["check", "heap", "prove", "relations", "traps"]);
 }

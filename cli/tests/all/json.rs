@@ -31,6 +31,7 @@ fn every_type_of_claim_fits_the_schema_and_reads_back() {
     for results in [
         analyze(&[DEMO, "--context", "1"]),
         analyze(&[DEMO, "--budget", "3"]),
+        analyze(&["examples/reverse.ll", "--deep"]),
         analyze(&[&fixture("claims.ll")]),
         analyze(&[&fixture("odd-names.ll")]),
         analyze(&[&fixture("sensor.ll"), "--assume", &fixture("sensor.assume.ll")]),

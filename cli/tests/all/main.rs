@@ -6,6 +6,7 @@ mod cases;
 mod check;
 mod command;
 mod compare;
+mod deep;
 mod depths;
 mod divergence;
 mod embedding;

@@ -1,4 +1,4 @@
-use tarski_ir::{Components, Constant, Use, Value};
+use tarski_ir::{Body, Components, Constant, GepFlags, Use, Value};
 
 use super::prelude::*;
 use crate::Caller;
@@ -89,7 +89,8 @@ fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
                     if values.value(constant.into()).set.as_pointer().is_null()
                         && env.null_is_invalid(function, env.program().constant_type(constant)) =>
                 {
-                    return true;
+                    return !may_leave_null(body, body.operands(at.user)[at.operand as usize])
+                        || fails(cx, values, at.user, "an offset from null may be any address");
                 }
                 Origin::Slot(inst) if is_call => inst.into(),
                 Origin::Argument(index) if is_call => match cx
@@ -122,6 +123,24 @@ fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
             has_no_copy(cx, values, root, at)
         },
     )
+}
+
+/// Whether a pointer comes through an offset that need not stay in bounds, or another address space.
+fn may_leave_null(body: &Body, pointer: Value) -> bool {
+    let (mut pending, mut seen) = (vec![pointer], rustc_hash::FxHashSet::default());
+    while let Some(value) = pending.pop() {
+        let Some(inst) = value.as_inst().filter(|&inst| seen.insert(inst)) else { continue };
+        match body.inst(inst).op {
+            _ if seen.len() > MAX_USES => return true,
+            Op::Gep(gep) if body.gep(gep).flags.contains(GepFlags::IN_BOUNDS) => {
+                pending.push(body.operands(inst)[0])
+            }
+            Op::Gep(_) | Op::AddrSpaceCast => return true,
+            Op::Phi(_) | Op::Select(_) => pending.extend(body.operands(inst)),
+            _ => {}
+        }
+    }
+    false
 }
 
 fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Use) -> bool {

@@ -51,7 +51,13 @@ impl Solution {
         let tabled = TableKind::names().chain(domains).flat_map(|kind| {
             positions.iter().filter(move |&&at| self.applies(kind, at)).map(move |&at| (kind, at))
         });
-        deduced.chain(tabled).filter(|(kind, _)| self.analysis.reports(kind)).collect()
+        // Most places have no relation to state, which is no failure.
+        let is_question = |kind, at| {
+            kind != tarski_ir::ClaimKind::Relation.name()
+                || env.relations(function).iter().any(|it| it.position == at)
+        };
+        let all = deduced.chain(tabled);
+        all.filter(|&(kind, at)| self.analysis.reports(kind) && is_question(kind, at)).collect()
     }
 
     fn applies(&self, kind: &str, at: Position) -> bool {

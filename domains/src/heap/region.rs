@@ -77,7 +77,8 @@ impl Region {
         size: u32,
     ) {
         let it = graph.object(object);
-        let (origin, is_shared, is_escaped) = (it.origin, it.is_shared, it.escape.is_some());
+        let (origin, is_shared, is_escaped) =
+            (it.origin, it.is_shared, it.escape.is_some() || it.is_shown);
         self.insert(Span { object, origin, offsets, size, is_shared, is_escaped });
     }
 

@@ -3,8 +3,10 @@
 use tarski_fuzz::{Tally, Trial};
 use tarski_ir::{
     Access, BlockId, Captures, Claim, Components, Edits, Fact, FloatClasses, FunctionId, GlobalId,
-    InstId, Literal, Location, MemoryEffects, Object, Position, Site, Symbol,
+    InstId, Literal, Location, MemoryEffects, Object, Position, Reading, Relation, Site, Symbol,
+    Value,
 };
+use tarski_lattice::relational::{Constraint, Var};
 use tarski_lattice::{Int, WrappedRange};
 
 pub const F: FunctionId = FunctionId::new(0);
@@ -83,6 +85,17 @@ pub fn returned(claim: Claim, ty: &str, computations: [&str; 2]) {
 pub fn conduct(position: Position, claim: Claim, bodies: [&str; 2]) {
     let [good, bad] = bodies.map(|body| format!("{body}\n ret void"));
     tells_apart(position, claim, "void", [&good, &bad]);
+}
+
+#[test]
+fn relations() {
+    let at_most_x = |value| {
+        let readings = [value, Some(Value::argument(2))].map(|it| Reading::new(it, false)).into();
+        Claim::Relation(Relation::new(readings, vec![Constraint::at_most(Var(0), Var(1)).unwrap()]))
+    };
+    let bodies = ["%r = lshr i8 %x, 1\n ret i8 %r", "%r = or i8 %x, 129\n ret i8 %r"];
+    tells_apart(Position::returned(F), at_most_x(None), "i8", bodies);
+    tells_apart(inst(1), at_most_x(Some(InstId::new(0).into())), "i8", bodies);
 }
 
 #[test]

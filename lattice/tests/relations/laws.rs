@@ -31,7 +31,6 @@ lawful! {
     zones_with_equalities: WithEqualities<Zones>,
     octagons_with_equalities: WithEqualities<Octagons>,
     zones_with_polyhedra: Reduced<Zones, Polyhedra>,
-    pentagons: crate::pentagons::Pentagons,
     disjunctions_of_zones: Disjunction<Zones, 3>,
     disjunctions_of_products: Disjunction<WithEqualities<Zones>, 2>,
     disjunctions_of_polyhedra: Disjunction<Polyhedra, 2>,

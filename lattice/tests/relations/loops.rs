@@ -41,12 +41,6 @@ fn a_threshold_keeps_what_narrowing_cannot_win_back() {
 }
 
 #[test]
-fn a_users_domain_bounds_an_index() {
-    let head = invariant::<crate::pentagons::Pentagons>("i == 0", &["i < n; i := i + 1"], &[]);
-    assert_entails(&after(&head, "i < n"), "0 <= i < n");
-}
-
-#[test]
 fn equalities_tie_counters_together() {
     let paths =
         ["i < n; i := i + 1; x := x + 1; y := y + 2", "i < n; i := i + 1; x := x + 2; y := y + 1"];

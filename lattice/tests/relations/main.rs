@@ -5,6 +5,5 @@ mod laws;
 mod limits;
 mod loops;
 mod operations;
-mod pentagons;
 mod text;
 mod vocabulary;

@@ -15,6 +15,11 @@ impl Lowering {
         if let Some(guard) = api.flag(self.module, "stack-protector-guard-symbol") {
             self.assembly.add(api.metadata_string(api.metadata_value(self.context, guard)));
         }
+        for options in api.named_nodes(self.module, c"llvm.linker.options") {
+            for option in api.node_operands(self.context, options).into_iter().flatten() {
+                self.assembly.add(api.metadata_string(option));
+            }
+        }
         let all: Vec<_> =
             self.tables.functions.iter().chain(&self.tables.globals).copied().collect();
         let named = all.iter().copied().filter(|&it| self.assembly.contains(api.name(it)));

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use tarski_ir::*;
+use tarski_lattice::relational::{Constraint, Var};
 use tarski_lattice::{Int, WrappedRange};
 use tarski_llvm::Module;
 
@@ -58,7 +59,13 @@ fn true_facts_pass_and_each_false_one_aborts() {
     let modulo_four = |remainder| Claim::Congruence { modulus: int(4), remainder: int(remainder) };
     let cell = |offset| Claim::Constant(Literal::Address(Symbol::Global(GlobalId::new(0)), offset));
     let edge = |block| Claim::DeadEdge(BlockId::new(block));
+    let less = |readings: [Option<Value>; 2]| {
+        let readings = readings.map(|value| Reading::new(value, true)).into();
+        Claim::Relation(Relation::new(readings, vec![Constraint::less(Var(0), Var(1)).unwrap()]))
+    };
+    let [six, seven] = [Value::argument(0), InstId::new(1).into()].map(Some);
     let truths = [
+        (at(2), less([six, seven])),
         (x, range(u32::MAX.into(), 6)),
         (at(1), Claim::Values(vec![int(1), int(7)])),
         (x, bits(1, 6)),
@@ -73,6 +80,7 @@ fn true_facts_pass_and_each_false_one_aborts() {
         (Position::function(function(2)), Claim::Dead),
     ];
     let lies = [
+        (at(2), less([seven, six]), "f: %next < %x"),
         (x, range(7, 5), "%x in f: range not 6"),
         (at(1), Claim::Values(vec![int(1), int(6)]), "%next in f: one of {1, 6}"),
         (x, bits(2, 4), "%x in f: bits 0x2 clear and 0x4 set"),

@@ -70,6 +70,8 @@ pub(crate) struct Allocation {
     pub escape: Option<Reason>,
     /// Whether a library calls it, or hands it to another thread, though it has not escaped.
     pub is_lent: bool,
+    /// Whether unseen code gets it for the time of a call, and may hand it back as an unknown pointer.
+    pub is_shown: bool,
     /// Whether code can reach it without being passed it: from a global, from outside or as a thread.
     pub is_shared: bool,
     /// Whether it also stands for a copy that is passed by value.

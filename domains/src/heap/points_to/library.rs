@@ -233,6 +233,12 @@ impl Solver<'_> {
             access |= Access::READ;
         }
         let whole = self.address_in(at, argument).moved(Offsets::ANY);
+        let is_foreign = callee
+            .map(|it| self.env.program().function(it))
+            .is_some_and(|it| it.body().is_none() && !it.is_pinned);
+        if !is_foreign || !self.env.call_flags(site).contains(FunctionFlags::NO_CALLBACK) {
+            self.shown.push(whole);
+        }
         if access.contains(Access::READ) {
             self.send(at, whole, Length::ANY);
         }

@@ -248,6 +248,7 @@ impl Solver<'_> {
             .filter(|&it| {
                 objects[it].instance.is_none()
                     || objects[it].is_lent
+                    || objects[it].is_shown
                     || objects[it].escape.is_some()
             })
             .collect();

@@ -79,6 +79,8 @@ pub(super) struct Solver<'s> {
     pub clones: FxHashMap<u32, u32>,
     /// The indirect calls and callees that have been joined, where `None` is the outside.
     pub bound: FxHashSet<(u32, InstId, Option<FunctionId>)>,
+    /// The pointers that go to unseen code which may call back.
+    pub shown: Vec<Source>,
 }
 
 /// It is `None` if the run is cancelled.
@@ -103,6 +105,7 @@ pub(crate) fn solve(solution: &Solution) -> Option<Graph> {
         shared_instances: vec![None; count],
         clones: FxHashMap::default(),
         bound: FxHashSet::default(),
+        shown: Vec::new(),
     };
     let functions = program.functions().filter(|&id| {
         let function = program.function(id);
@@ -143,6 +146,7 @@ impl Solver<'_> {
             is_constant: false,
             escape: None,
             is_lent: false,
+            is_shown: false,
             is_shared: false,
             is_copied: false,
         });
@@ -328,6 +332,8 @@ impl Solver<'_> {
                 set.targets.retain(|it| objects[it.object as usize].escape.is_none());
             }
         }
+        let shown: Vec<_> = self.shown.iter().flat_map(|&it| self.graph.targets(it)).collect();
+        shown.iter().for_each(|it| self.graph.objects[it.object as usize].is_shown = true);
         self.mark_shared();
         let copies = self.graph.accesses.iter().filter(|it| it.action == Action::PassCopy);
         let copied: Vec<_> = copies.flat_map(|it| self.graph.targets(it.pointer)).collect();

@@ -1,7 +1,7 @@
-//! A user's domain: Logozzo and Fähndrich's pentagons, which are intervals and `x < y`.
+//! Logozzo and Fähndrich's pentagons, which are intervals and `x < y`.
 
-use tarski_lattice::relational::{Bounds, Constraint, Linear, RelationalDomain, Var};
-use tarski_lattice::{Bounded, Lattice, Meet, Narrow, Widen};
+use tarski::lattice::relational::{Bounds, Constraint, Linear, RelationalDomain, Var};
+use tarski::lattice::{Bounded, Lattice, Meet, Narrow, Widen};
 
 /// Expressions that are at most zero: `±x + c` and `x - y + 1`. `None` is bottom.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,8 +10,17 @@ pub struct Pentagons(Option<Vec<Linear>>);
 impl RelationalDomain for Pentagons {
     fn assign(&mut self, var: Var, value: &Linear) {
         let bounds = self.bounds(value);
+        // `x = y - 1` is below `y`, and `x = y` is below all that `y` is below.
+        let others = self.variables().into_iter().chain(value.terms().iter().map(|term| term.0));
+        let gap = |other: Var| Some((other, self.bounds(&value.checked_sub(&other.into())?)));
+        let gaps: Vec<_> = others.filter(|&other| other != var).filter_map(gap).collect();
         self.forget(var);
         self.assume_within(var, bounds);
+        for (other, gap) in gaps {
+            self.assume_all(
+                &Constraint::within(&(var - other), gap).into_iter().collect::<Vec<_>>(),
+            );
+        }
     }
     fn assume(&mut self, constraint: &Constraint) {
         for sum in constraint.inequalities(|sum| self.bounds(sum)) {

@@ -1,0 +1,23 @@
+; An offset from null is any address, and no fresh block. If the result is `noalias`, LLVM folds the
+; comparison to false. Rust's `ptr::without_provenance` makes such pointers.
+
+; FLAGS: --whole-program
+; CHECK-NOT: noalias
+; CHECK: define {{.*}}@main(
+
+@first = internal global i32 0
+@second = internal global i32 0
+
+define linkonce_odr ptr @bare(i64 %address) noinline {
+  %pointer = getelementptr i8, ptr null, i64 %address
+  ret ptr %pointer
+}
+
+define i32 @main(i32 %count) {
+  %is_alone = icmp eq i32 %count, 1
+  %address = select i1 %is_alone, i64 ptrtoint (ptr @first to i64), i64 ptrtoint (ptr @second to i64)
+  %pointer = call ptr @bare(i64 %address)
+  %differs = icmp ne ptr %pointer, @first
+  %status = zext i1 %differs to i32
+  ret i32 %status
+}
