@@ -23,7 +23,9 @@ impl Trial {
     pub fn with_faults(mut self, seed: u64) -> Self {
         let mut choices = Choices::seeded(mix(seed, 11));
         let mut lines: Vec<_> = self.text.lines().map(String::from).collect();
-        let has_free = self.text.contains("declare void @free(");
+        // A `swifterror` slot may not be passed to it.
+        let has_free =
+            self.text.contains("declare void @free(") && !self.text.contains("swifterror");
         for _ in 0..choices.below(4) {
             let mutation = choices.pick(&MUTATIONS);
             let inside = lines.iter().enumerate().filter(|(_, line)| line.starts_with("  "));

@@ -137,14 +137,8 @@ impl Walker<'_> {
 
     /// Keeps the states of a `ret` apart by what its result says, since the caller may test that.
     pub(super) fn give_back(&mut self, scope: &Scope, flow: &mut Flow, ret: InstId, state: State) {
+        // The caller of a root takes nothing from its walk.
         if self.calls.is_empty() {
-            // The caller of a root may do anything with what it leaves.
-            let mut state = state;
-            scope
-                .body
-                .operands(ret)
-                .iter()
-                .for_each(|&it| state.hand_out(self.world, &scope.get(&state, it).into_owned()));
             return;
         }
         let result = scope.body.operands(ret).first().copied();

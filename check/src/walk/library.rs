@@ -211,7 +211,8 @@ impl Scope<'_> {
             }
             Effect::Fill => state.fill(world, pointer, lengths, &any),
             Effect::Expose(inner) => {
-                state.hand_out(world, &self.get(state, inner).into_owned());
+                let exposed = self.get(state, inner).into_owned();
+                state.hand_out(world, &exposed);
                 state.fill(world, pointer, lengths, &any);
             }
             Effect::Text(text) => {

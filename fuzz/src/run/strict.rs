@@ -105,9 +105,7 @@ impl Machine<'_> {
                 let outcome = self.keeps(locals, result, ty, attributes, None);
                 return self.conclude(locals, inst, outcome, true);
             }
-            Op::Gep(_)
-                if *result == Val::bits(0) || result.members().iter().any(|it| it.bits == 0) =>
-            {
+            Op::Gep(_) if result.members().iter().any(|it| it.bits == 0) => {
                 if operand(0)?.members().iter().any(|it| it.bits != 0) {
                     return Err(Stop::Undefined("an address wraps round to null"));
                 }
@@ -158,11 +156,24 @@ impl Machine<'_> {
                 lanes(&a).iter().zip(lanes(&b)).try_for_each(|(a, b)| arithmetic(op, width, a, b))
             }
             Op::Return if count == 1 => {
-                let (function, own) = (
+                let (function, frame) = (
                     self.program.function(locals.function),
-                    self.frames.last().map(|it| it.first_object),
+                    self.frames.last().expect("the call has a frame"),
                 );
-                self.keeps(locals, &operand(0)?, function.result, function.result_attributes, own)
+                // What `byval` copies is made just before the frame, and ends with it.
+                let flags = function
+                    .parameters
+                    .iter()
+                    .map(|it| self.program.value_attributes(it.attributes).flags);
+                let own = frame.first_object
+                    - flags.filter(|it| it.contains(ValueFlags::BY_VALUE)).count();
+                self.keeps(
+                    locals,
+                    &operand(0)?,
+                    function.result,
+                    function.result_attributes,
+                    Some(own),
+                )
             }
             Op::Call(_) | Op::Invoke(_) => self.call_fault(locals, inst),
             _ => Ok(()),
