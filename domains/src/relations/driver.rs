@@ -44,6 +44,8 @@ pub(super) enum Strength {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Domains {
     pub cheap: Domain,
+    /// For a pack that is too large for the strong domain.
+    pub middle: Option<Domain>,
     pub strong: Option<Domain>,
     pub disjunctive: Domain,
 }
@@ -76,12 +78,14 @@ pub(super) struct Cycle {
     pub summaries: [OnceLock<Vec<Cases>>; 2],
 }
 
+/// The inputs that a precondition is about, its strength, and how many callers deep it looks.
+type Question = (u32, Strength, usize);
+
 #[derive(Default)]
 pub(super) struct Cache {
     layout: OnceLock<Layout>,
     interface: OnceLock<Interface>,
-    /// By the inputs that are asked about, strength and height.
-    pub preconditions: Mutex<FxHashMap<(u32, Strength, usize), Arc<OnceLock<Cases>>>>,
+    pub preconditions: Mutex<FxHashMap<Question, Arc<OnceLock<Cases>>>>,
 }
 
 pub(super) struct Driver<'s> {
@@ -117,6 +121,13 @@ impl Function<'_> {
 
     pub fn is_small(&self) -> bool {
         self.driver.is_small(self.id())
+    }
+}
+
+impl Pack<'_> {
+    /// Whether the strong domain can afford it.
+    pub fn is_short(&self) -> bool {
+        fits((self.width(), self.blocks.len()), STRONG[usize::from(!self.function.is_small())])
     }
 }
 
@@ -253,11 +264,10 @@ impl<'s> Driver<'s> {
                 self.domains.cheap.keyed(if is_small { pack.keys() } else { [None; 2] })
             }
             Strength::Strong if is_small && fits(size, DISJUNCTIVE) => self.domains.disjunctive,
-            Strength::Strong => {
-                self.domains.strong.filter(|_| fits(size, STRONG[usize::from(!is_small)]))?
-            }
+            Strength::Strong if pack.is_short() => self.domains.strong?,
+            Strength::Strong => self.domains.middle?,
         };
-        let is_costly = strength == Strength::Strong;
+        let is_costly = strength == Strength::Strong && pack.is_short();
         let is_thorough = is_small && is_costly;
         let strength = if is_thorough { strength } else { Strength::Cheap };
         Some(Plan { domain, strength, is_thorough, is_costly, assumed, precondition })
