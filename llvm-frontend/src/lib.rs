@@ -26,6 +26,7 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 mod apply;
+mod builds;
 mod error;
 #[doc(hidden)] // Not part of the API.
 pub mod guard;
@@ -45,6 +46,8 @@ pub use error::Error;
 #[doc(hidden)] // Not part of the API.
 pub use input::{MAX_SIZE, check_size, is_bitcode, newer_bitcode};
 pub use llvm::Library;
+#[doc(hidden)] // Not part of the API.
+pub use llvm::version::VERSIONS;
 pub use module::Module;
 #[doc(hidden)] // Not part of the API.
 pub use output::write_file;

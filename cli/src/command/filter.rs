@@ -17,9 +17,9 @@ pub struct Filters {
     /// Only facts on this line; FILE may be just the end of a path
     #[arg(long, value_name = "FILE:LINE", value_parser = file_and_line)]
     at: Option<(PathBuf, u32)>,
-    /// Only functions that were written under this folder, which hides library code
+    /// Only functions that were written under this folder, which hides library code; may be repeated
     #[arg(long, value_name = "DIR")]
-    source: Option<PathBuf>,
+    source: Vec<PathBuf>,
 }
 
 fn file_and_line(text: &str) -> std::result::Result<(PathBuf, u32), &'static str> {
@@ -44,10 +44,12 @@ impl Filters {
                 .iter()
                 .for_each(|function| functions[function.index()] = true);
         }
-        if let Some(folder) = &self.source {
-            let whole = resolve(folder);
-            let files = files(sources, &format!("under {}", folder.display()), |name, path| {
-                name.starts_with(folder) || resolve(path).starts_with(&whole)
+        if !self.source.is_empty() {
+            let folders: Vec<_> = self.source.iter().map(|it| (it, resolve(it))).collect();
+            let listed: Vec<_> = self.source.iter().map(|it| it.display().to_string()).collect();
+            let files = files(sources, &format!("under {}", listed.join(" or ")), |name, path| {
+                let path = resolve(path);
+                folders.iter().any(|(it, whole)| name.starts_with(it) || path.starts_with(whole))
             })?;
             for (is_shown, source) in functions.iter_mut().zip(&sources.functions) {
                 *is_shown &= source.line.is_some_and(|line| files.contains(&line.file));

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::command::failure::Result;
+use crate::command::failure::{Failure, Result};
 use crate::command::guard::Guard;
-use crate::command::output;
+use crate::command::{database, output};
 use crate::{Module, llvm};
 
 /// The linked module, and the guard for further work on it.
@@ -19,6 +19,7 @@ pub fn read(paths: &[PathBuf], is_limited: bool) -> Result<(Module, Guard)> {
 }
 
 fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
+    refuse_project(path)?;
     let failed = |cause| llvm::Error::Read { path: path.to_owned(), cause };
     let (name, source, size): (_, Box<dyn Read>, _) = if output::is_standard(path) {
         ("<stdin>".into(), Box::new(io::stdin()), 0)
@@ -33,4 +34,25 @@ fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
     source.take(llvm::MAX_SIZE + 1).read_to_end(&mut bytes).map_err(failed)?;
     llvm::check_size(&name, bytes.len() as u64)?;
     Ok((name, bytes))
+}
+
+/// Says what to run instead, for a folder or a build's own file.
+fn refuse_project(path: &Path) -> Result {
+    let is = |name: &str| path.ends_with(name) && path.is_file() || path.join(name).is_file();
+    let (what, help) = if is("Cargo.toml") {
+        (
+            "a Cargo project",
+            "in its folder, run `cargo tarski check`, `analyze`, `report` or `build`",
+        )
+    } else if is(database::NAME) {
+        ("a build of C or C++", "give it to `tarski check -p`")
+    } else if path.is_dir() && !output::is_standard(path) {
+        (
+            "a folder",
+            "name the modules in it; for a whole project, use `cargo tarski`, `tarski check -p` or `tarski link`",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(format!("{} is {what}, not an LLVM module", path.display()), help))
 }

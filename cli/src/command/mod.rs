@@ -1,19 +1,25 @@
 //! The command, for the `tarski` binary and for users' own.
 
 mod baseline;
+mod cargo;
 mod checking;
+mod database;
 mod failure;
 mod filter;
 mod guard;
 mod input;
+mod linking;
 mod options;
 mod output;
 mod overwrite;
+mod process;
 mod progress;
+mod response;
 mod rewriting;
 mod session;
 mod stats;
 mod subcommands;
+mod summary;
 mod trace;
 
 use std::path::PathBuf;
@@ -37,7 +43,9 @@ const EXAMPLES: &str = "\
 Examples:
   clang -g -c -emit-llvm demo.c && tarski analyze demo.bc
   tarski check program.bc --whole-program
-  tarski opt program.bc -o better.bc";
+  tarski opt program.bc -o better.bc
+
+In a Cargo project, use `cargo tarski`.";
 
 /// Runs the whole `tarski` command on the process's arguments, under the name of its binary.
 ///
@@ -61,9 +69,16 @@ pub fn main(analysis: Analysis) -> ExitCode {
 /// As [`main`], with the kinds of obligation that `check` judges.
 pub fn main_with_checks(analysis: Analysis, checks: Checks) -> ExitCode {
     guard::install();
-    let matches = definition().get_matches();
-    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match arguments.command.run(analysis, checks) {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let outcome = match words.split_first() {
+        // Most of these words are Cargo's or rustc's, which clap cannot know.
+        Some((first, rest)) if first == cargo::NAME => cargo::run(rest),
+        _ => Arguments::from_arg_matches(&definition().get_matches())
+            .unwrap_or_else(|error| error.exit())
+            .command
+            .run(analysis, checks),
+    };
+    match outcome {
         Ok(status) => status,
         Err(failure) => {
             failure.print();
@@ -87,7 +102,8 @@ fn definition() -> clap::Command {
     }
     let rename_examples = |command: clap::Command| {
         let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        command.after_help(examples.replace(TARSKI, &name))
+        let examples = examples.replace(TARSKI, &name);
+        command.after_help(examples.replace(&format!("cargo {name}"), &format!("{name} cargo")))
     };
     rename_examples(Arguments::command())
         .mut_subcommands(rename_examples)

@@ -15,6 +15,7 @@ pub enum Kind {
     Bitcode,
     Text,
     Page,
+    Summary,
 }
 
 /// Lets a module be rewritten in place, as long as it keeps its form.
@@ -35,6 +36,7 @@ pub fn check(output: &Path, kind: Kind, modules: &[PathBuf], others: &[PathBuf])
         Kind::Bitcode => "bitcode",
         Kind::Text => "textual IR",
         Kind::Page => "a web page",
+        Kind::Summary => "a summary",
     };
     Err(Failure::new(
         format!("{} is an input of another kind, and {kind} would replace it", output.display()),

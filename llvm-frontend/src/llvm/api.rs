@@ -287,6 +287,7 @@ functions! {
     [unsafe] verify_module = LLVMVerifyModule(a: RawModule, b: u32, c: *mut Option<Message>) -> bool;
     [unsafe] dispose_failure_message = LLVMDisposeErrorMessage(a: *mut c_char) -> ();
     [unsafe] raw_module_assembly = LLVMGetModuleInlineAsm(a: RawModule, b: *mut usize) -> *const u8;
+    [unsafe] raw_source_name = LLVMGetSourceFileName(a: RawModule, b: *mut usize) -> *const u8;
     [unsafe] raw_module_flag = LLVMGetModuleFlag(a: RawModule, b: *const u8, c: usize) -> Option<Metadata>;
     [unsafe] raw_assembly = LLVMGetInlineAsmAsmString(a: Val, b: *mut usize) -> *const u8;
     [unsafe] raw_name = LLVMGetValueName2(a: Val, b: *mut usize) -> *const u8;

@@ -4,6 +4,8 @@ use tarski_ir::{Access, Captures, Components, Location, MemoryEffects};
 
 /// The one major version that is supported.
 pub(crate) const MAJOR: u32 = 22;
+/// The major versions whose linkers can be given a rewritten module. Older ones can only be read.
+pub const VERSIONS: std::ops::RangeInclusive<u32> = MAJOR..=MAJOR;
 
 /// Where systems keep that version, as names for the dynamic loader.
 pub(crate) const SYSTEM_LIBRARIES: &[&str] = if cfg!(target_os = "macos") {

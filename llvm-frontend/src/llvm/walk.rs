@@ -60,6 +60,7 @@ impl Api {
         data = raw_data(Val);
         assembly = raw_assembly(Val);
         module_assembly = raw_module_assembly(RawModule);
+        source_name = raw_source_name(RawModule);
         bundle_tag = raw_bundle_tag(RawBundle);
         attribute_key = raw_attribute_key(Attribute);
         attribute_text = raw_attribute_text(Attribute);

@@ -10,7 +10,7 @@ use crate::command::filter::Filters;
 use crate::command::options::{Inputs, Options};
 use crate::command::session::{Purpose, Session};
 use crate::command::stats::Phase;
-use crate::command::{baseline, output};
+use crate::command::{baseline, database, output};
 use crate::ir::Site;
 use crate::{Analysis, Position};
 
@@ -35,13 +35,18 @@ enum Denied {
 #[command(after_help = "\
 Examples:
   clang -g -c -emit-llvm stack.c && tarski check stack.bc --whole-program
+  tarski check -p build --whole-program
   tarski check app.bc --source src --only bounds,freed --unknown
   tarski check app.bc --deny unknown --baseline known.json --format sarif
 
 The exit status is 3 if there are findings.")]
+#[command(mut_arg("paths", |paths| paths.required(false).required_unless_present("database")))]
 pub struct Check {
     #[command(flatten)]
     inputs: Inputs,
+    /// Compile the sources in this compile_commands.json, or in this folder's; an INPUT is then a source file or folder
+    #[arg(short = 'p', value_name = "PATH")]
+    database: Option<PathBuf>,
     /// How to print the findings
     #[arg(long, default_value = "text")]
     format: Format,
@@ -65,7 +70,9 @@ pub struct Check {
 impl Check {
     pub fn run(self, analysis: Analysis, checks: Checks) -> Result<ExitCode> {
         let known = self.baseline.as_deref().map(baseline::read).transpose()?.unwrap_or_default();
-        let inputs = &self.inputs.paths;
+        let compile = |path| database::compile(path, &self.inputs.paths, &self.options);
+        let compiled = self.database.as_deref().map(compile).transpose()?;
+        let inputs = compiled.as_ref().map_or(&self.inputs.paths, |it| &it.modules);
         let mut session = Session::open(inputs, &self.options, analysis, Purpose::Check)?;
         let names = session.names();
         let selection = self.filters.select(&names)?;

@@ -6,8 +6,10 @@ mod compare;
 mod completions;
 mod graph;
 mod instrument;
+mod link;
 mod opt;
 mod report;
+mod summarize;
 mod why;
 
 use std::process::ExitCode;
@@ -21,6 +23,8 @@ pub enum Command {
     Check(check::Check),
     Analyze(analyze::Analyze),
     Opt(opt::Opt),
+    Link(link::Link),
+    Summarize(summarize::Summarize),
     Why(why::Why),
     Graph(graph::Graph),
     Report(report::Report),
@@ -35,6 +39,8 @@ impl Command {
             Self::Check(command) => return command.run(analysis, checks),
             Self::Analyze(command) => command.run(analysis),
             Self::Opt(command) => command.run(analysis),
+            Self::Link(command) => return command.run(analysis),
+            Self::Summarize(command) => command.run(analysis),
             Self::Why(command) => command.run(analysis),
             Self::Graph(command) => command.run(analysis),
             Self::Report(command) => command.run(analysis, checks),

@@ -1,0 +1,202 @@
+//! `cargo tarski check`, `analyze` and `report`
+//!
+//! Each program, and each library that nothing else in the build uses, is linked with the user's other crates
+//! in it and handed to `tarski`. Dependencies and `std` are outside code, but for their generic functions.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+
+use cargo_metadata::{Artifact, Message, TargetKind};
+
+use super::arguments::{Arguments, Verb};
+use super::blame;
+use super::project::Project;
+use super::units::{Recorder, Unit};
+use super::wrapper::Task;
+use crate::command::failure::{Failure, Result};
+use crate::command::output;
+use crate::command::process::{self, joined};
+use crate::ir::{FunctionId, Linkage};
+use crate::{Module, Position, Program};
+
+/// A program or library to look at.
+struct Root<'a> {
+    /// Such as `bin app`.
+    label: String,
+    /// A name for its files, which no other root has.
+    name: String,
+    /// Itself first.
+    units: Vec<&'a Unit>,
+}
+
+pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    let folder = project.folder.join("analysis");
+    let recorder = || Recorder {
+        folder: folder.join("units"),
+        members: project
+            .metadata
+            .packages
+            .iter()
+            .filter_map(|it| Some(it.manifest_path.parent()?.into()))
+            .collect(),
+    };
+    let profile = arguments.profile().unwrap_or("dev".into());
+    let changes = ["lto=\"off\"", "incremental=false"];
+    let mut cargo =
+        project.cargo("build", &folder, &profile, &changes, Task::Record(recorder()))?;
+    cargo.env("CARGO_INCREMENTAL", "0").arg("--message-format=json-render-diagnostics");
+    cargo.args(arguments.cargo_except("--target-dir")).args(&arguments.trailing);
+    let built = process::output(cargo.stderr(Stdio::inherit()))?;
+    if !built.status.success() {
+        return process::exit_code(&cargo, built.status);
+    }
+
+    let units = recorder().read();
+    let mut made = Vec::new();
+    for message in Message::parse_stream(&*built.stdout).flatten() {
+        let Message::CompilerArtifact(artifact) = message else { continue };
+        match artifact.filenames.iter().find_map(|file| units.maker_of(file.as_ref())) {
+            Some(unit) => made.push((artifact, unit)),
+            None if project.metadata.workspace_members.contains(&artifact.package_id) => {
+                let cause = format!("`{}` was compiled without its bitcode", artifact.target.name);
+                return Err(Failure::new(
+                    cause,
+                    format!("delete {}, and try again", folder.display()),
+                ));
+            }
+            None => {}
+        }
+    }
+    let is_root = |(artifact, unit): &&(Artifact, &Unit)| {
+        let is_for_build = |kind| artifact.target.is_kind(kind);
+        let is_for_build = !artifact.profile.test
+            && (is_for_build(TargetKind::CustomBuild) || is_for_build(TargetKind::ProcMacro));
+        unit.package.is_some()
+            && !is_for_build
+            && !made.iter().any(|(_, other)| unit.is_used_by(other))
+    };
+    let mut roots = Vec::new();
+    for (artifact, unit) in made.iter().filter(is_root) {
+        let (label, name) = describe(project, artifact);
+        roots.push(Root { label, name, units: units.linked_into(unit) });
+    }
+    roots.sort_by(|left, right| left.name.cmp(&right.name));
+    check_count(&roots, arguments)?;
+
+    // An error counts for more than findings do.
+    let mut worst = ExitCode::SUCCESS;
+    for root in &roots {
+        output::to_stderr(&format!("{:>12} {}\n", "Analysing", root.label));
+        let status = inspect(root, project, arguments)?;
+        if status != ExitCode::SUCCESS && worst != ExitCode::FAILURE {
+            worst = status;
+        }
+    }
+    Ok(worst)
+}
+
+/// A label and a name. The package is left out where its name is the target's.
+fn describe(project: &Project, artifact: &Artifact) -> (String, String) {
+    let (target, packages) = (&artifact.target, &project.metadata.packages);
+    let kind = target.kind.first().map(ToString::to_string).unwrap_or_default();
+    let kind =
+        if artifact.profile.test && !target.is_test() { format!("tests of {kind}") } else { kind };
+    let package =
+        packages.iter().find(|it| it.id == artifact.package_id).map(|it| it.name.as_str());
+    let package = package.filter(|it| it.replace('-', "_") != target.name.replace('-', "_"));
+    let label = format!(
+        "{kind} {}{}",
+        target.name,
+        package.map(|it| format!(" in {it}")).unwrap_or_default()
+    );
+    let parts = [package, Some(&*target.name), Some(&*kind).filter(|&it| it != "bin")];
+    (label, parts.into_iter().flatten().collect::<Vec<_>>().join(".").replace(' ', "-"))
+}
+
+/// Refuses to look at nothing, or to put several documents where one is expected.
+fn check_count(roots: &[Root], arguments: &Arguments) -> Result {
+    let format =
+        arguments.has("format").then(|| arguments.matches.get_raw("format")?.next_back()).flatten();
+    let is_document = format.is_some_and(|it| it != "text") || arguments.has("output");
+    let help = "choose one with --bin, --lib, --example or -p";
+    match roots {
+        [] => Err(Failure::new("the build has no program or library of the workspace", help)),
+        [_, _, ..] if is_document => {
+            let labels: String = roots.iter().map(|root| format!("\n{}", root.label)).collect();
+            Err(Failure::new(
+                format!("the output holds one target, and the build has {}:{labels}", roots.len()),
+                help,
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn inspect(root: &Root, project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    let packages: Vec<_> = root.units.iter().filter_map(|unit| unit.package.as_deref()).collect();
+    let mut module =
+        Module::read(&root.units.iter().map(|unit| unit.bitcode()).collect::<Vec<_>>())?;
+    let (program, sources) = (module.lower(), module.source_map());
+    let is_own = |function: FunctionId| {
+        let path = sources.line(Position::function(function)).map(|line| sources.file(line).path());
+        path.is_some_and(|path| packages.iter().any(|folder| path.starts_with(folder)))
+    };
+    if !program.functions().any(is_own) {
+        output::warn(
+            "it has no code of its own to look at; a generic function has code only where it is used",
+        );
+        return Ok(ExitCode::SUCCESS);
+    }
+    if arguments.verb == Verb::Check || arguments.has("check") {
+        module.inline(&blame::tracking_functions(&program, is_own))?;
+    }
+    let path = project.folder.join(format!("analysis/{}.bc", root.name));
+    module.write_bitcode(&path)?;
+
+    let mut tarski = Command::new(process::own_path()?);
+    tarski
+        .arg(arguments.subcommand)
+        .arg(path)
+        .args(arguments.own_except(&["no_deep", "deep", "prepare"]));
+    tarski.arg("--prepare").args((!arguments.has("no_deep")).then_some("--deep"));
+    if root.units[0].is_program && !arguments.has("whole_program") {
+        tarski.arg("--whole-program").args(unmangled(&program));
+    }
+    if arguments.verb != Verb::Report {
+        if !["source", "function", "at"].iter().any(|filter| arguments.has(filter)) {
+            tarski.args(packages.iter().map(|folder| joined("--source=", folder)));
+        }
+    } else if !arguments.has("output") {
+        return write_page(tarski, &project.folder.join("report"), &root.name);
+    }
+    process::status(&mut tarski)
+}
+
+/// An `--export` for each `#[no_mangle]` definition, which C or a dependency may use by its name.
+fn unmangled(program: &Program) -> Vec<OsString> {
+    let functions =
+        program.functions().map(|it| program.function(it)).filter(|it| it.body().is_some());
+    let globals =
+        program.globals().map(|it| program.global(it)).filter(|it| it.initializer.is_some());
+    let symbols = functions
+        .map(|it| (&*it.name, it.linkage))
+        .chain(globals.map(|it| (&*it.name, it.linkage)));
+    // A name that starts with `_` and is not mangled counts as exported anyway.
+    let is_chosen =
+        |name: &[u8]| name != b"main" && !name.starts_with(b"_") && !name.starts_with(b"llvm.");
+    let exports =
+        symbols.filter(|&(name, linkage)| linkage != Linkage::Internal && is_chosen(name));
+    exports.map(|(name, _)| joined("--export=", process::path_of(name))).collect()
+}
+
+fn write_page(mut tarski: Command, folder: &Path, name: &str) -> Result<ExitCode> {
+    let page: PathBuf = folder.join(format!("{name}.html"));
+    std::fs::create_dir_all(folder)
+        .map_err(|cause| crate::llvm::Error::Write { path: page.clone(), cause })?;
+    let status = process::status(tarski.arg("-o").arg(&page))?;
+    if status == ExitCode::SUCCESS {
+        output::to_stderr(&format!("{:>12} {}\n", "Generated", page.display()));
+    }
+    Ok(status)
+}

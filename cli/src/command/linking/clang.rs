@@ -1,0 +1,64 @@
+//! Makes clang call this binary as its linker. It then sees lld's own arguments, and objects that clang has just compiled.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use crate::command::failure::{Failure, Result};
+use crate::command::process::{self, joined};
+use crate::command::response;
+
+const LINKER: &str = "--ld-path=";
+
+/// Runs clang. Its linker is this binary, with the words of `again` and then lld's command.
+pub fn through_clang(
+    program: &OsStr,
+    arguments: &[OsString],
+    again: impl Iterator<Item = OsString>,
+) -> Result<ExitCode> {
+    let mut clang = Command::new(program);
+    clang.args(arguments);
+    let words = response::expand(arguments, Path::new(""));
+    if only_compiles(&words) {
+        return process::hand_over(&mut clang);
+    }
+    let mut callback = vec![process::own_path()?.into()];
+    callback.extend(again.chain(["--".into(), find_lld(program, &words)?]));
+    let scratch = process::scratch()?;
+    let script = scratch.path().join("ld.lld");
+    process::write_script(&script, &callback)?;
+    // The command may still not link, as with -E.
+    clang.args(["--start-no-unused-arguments", "-fuse-ld=lld"]).arg(joined(LINKER, &script));
+    process::status(clang.arg("--end-no-unused-arguments"))
+}
+
+/// This only saves time on the commonest command, so it says no when in doubt.
+fn only_compiles(words: &[OsString]) -> bool {
+    let is_value = |at: usize| at > 0 && words[at - 1].as_encoded_bytes().starts_with(b"-X");
+    (0..words.len()).any(|at| words[at] == "-c" && !is_value(at))
+}
+
+/// The lld that the command names, or else the one that goes with its clang.
+fn find_lld(program: &OsStr, words: &[OsString]) -> Result<OsString> {
+    let named =
+        words.iter().rev().find_map(|it| it.as_encoded_bytes().strip_prefix(LINKER.as_bytes()));
+    if let Some(named) = named.map(process::path_of) {
+        if super::is_lld(named.as_ref()) {
+            return Ok(named.into());
+        }
+        let cause = format!("the command links with {}, and Tarski needs ld.lld", named.display());
+        return Err(Failure::new(cause, "take out --ld-path"));
+    }
+    // The compiler may follow a launcher, such as ccache. No other compiler knows the first option.
+    let compiler = words.iter().take_while(|word| !word.as_encoded_bytes().starts_with(b"-"));
+    let question = ["--start-no-unused-arguments", "-print-prog-name=ld.lld"];
+    let answer = process::output(Command::new(program).args(compiler).args(question))?;
+    let path = process::path_of(answer.stdout.trim_ascii_end());
+    if !answer.status.success() || !super::is_lld(path.as_ref()) {
+        return Err(Failure::new(
+            format!("`{}` is neither clang nor ld.lld", program.display()),
+            "compile and link with clang, and with -flto",
+        ));
+    }
+    Ok(path.into())
+}
