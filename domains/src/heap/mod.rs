@@ -166,6 +166,12 @@ impl Heap {
         !self.graph.instances_of[function.index()].is_empty()
     }
 
+    /// Whether code outside the module may write a global.
+    pub(crate) fn escapes(&self, env: &Env, global: GlobalId) -> bool {
+        self.graph.symbols[env.program().functions().len() + global.index()]
+            .is_none_or(|object| self.graph.object(object).is_absorbed())
+    }
+
     /// Whether the module is entered only once, so that `main` finds its globals as they are defined.
     pub(crate) fn has_one_entry(&self, env: &Env) -> bool {
         effects::has_one_entry(env, &self.graph)

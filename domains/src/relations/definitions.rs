@@ -10,6 +10,7 @@ use super::items::{Item, Sign};
 use super::pack::{Block, Pack, Step};
 use super::places::Event;
 use super::state::State;
+use crate::values::Marks;
 
 /// Whether an operation that is no sum relates its result to its operands.
 pub(super) fn has_rule(op: BinaryOp) -> bool {
@@ -34,11 +35,17 @@ impl Pack<'_> {
                 None => self.define(state, var),
             }
         }
+        let may_be_poison =
+            step.defined.iter().any(|&var| self.get(var).term.marks.contains(Marks::POISON));
         for &(place, event) in &step.events {
             let content = match event {
                 Event::Load if step.is_informed => continue,
                 Event::Load => Some(Item::Value(inst.into())),
                 Event::Store(stored) => Some(stored),
+                // A variable that was copied from a place may stand for poison, past any bounds.
+                Event::LoadElement if step.is_informed && loaded.is_some() && may_be_poison => {
+                    continue;
+                }
                 Event::LoadElement => {
                     step.defined
                         .iter()

@@ -7,9 +7,11 @@ use tarski_lattice::BinaryOp::{SMax, SMin, UMax, UMin};
 use tarski_lattice::relational::{Comparison, Constraint, Linear, Var};
 
 use super::items::{Item, Sign};
+use super::layout::Members;
 use super::pack::Pack;
 use super::state::State;
 use super::terms::Terms;
+use crate::values::Marks;
 
 impl Terms<'_> {
     /// The operands of a minimum or maximum, its reading, and whether it is a minimum.
@@ -21,11 +23,19 @@ impl Terms<'_> {
         let sign = if matches!(op, UMin | UMax) { Sign::Unsigned } else { Sign::Signed };
         Some(([operands[0], operands[1]], sign, matches!(op, UMin | SMin)))
     }
+
+    /// A sum that may wrap is read by its terms or as its own variable, which need not agree on poison.
+    fn has_two_readings(&self, items: [Item; 2]) -> bool {
+        let mut members = Members::new();
+        items.iter().for_each(|&item| self.gather(item, &mut members, 0));
+        (members.iter().filter_map(|&item| self.term(item)))
+            .any(|it| it.sum.is_some() && it.marks.contains(Marks::POISON))
+    }
 }
 
 impl Pack<'_> {
-    /// Shorter expressions that are at most a given one.
-    fn below(&self, state: &State, expression: &Linear) -> SmallVec<[Linear; 2]> {
+    /// Shorter expressions that are at most a given one. A tested one is not poison.
+    fn below(&self, state: &State, expression: &Linear, is_tested: bool) -> SmallVec<[Linear; 2]> {
         let lower = |&(var, factor): &(Var, i128)| {
             let own = self
                 .variables
@@ -33,7 +43,8 @@ impl Pack<'_> {
                 .filter(|own| own.term.is_extreme && own.term.width > 1)?;
             let (operands, sign, is_minimum) = self.function.terms.extreme(own.item)?;
             (sign == own.sign && is_minimum == (factor < 0)).then_some(())?;
-            // Readings that need no state are those that the variable was defined by, poison or not.
+            (is_tested || !self.function.terms.has_two_readings(operands)).then_some(())?;
+            // Any other reading that needs no state is the one that the variable was defined by.
             let top = state.unconstrained();
             let sides =
                 [self.reading(&top, operands[0], sign)?, self.reading(&top, operands[1], sign)?];
@@ -59,7 +70,7 @@ impl Pack<'_> {
             Comparison::Unequal => &[],
         };
         for side in sides.iter().filter_map(|&sign| constraint.expression().checked_mul(sign)) {
-            self.below(state, &side)
+            self.below(state, &side, true)
                 .into_iter()
                 .for_each(|it| state.assume(&Constraint::new(it, Comparison::AtMost)));
         }
@@ -78,7 +89,7 @@ impl Pack<'_> {
         let sides = [Linear::from(new).checked_sub(value), value.checked_sub(&new.into())]
             .into_iter()
             .flatten();
-        let known = sides.flat_map(|side| self.below(state, &side));
+        let known = sides.flat_map(|side| self.below(state, &side, false));
         let known = known.filter(|it| it.variables().all(|it| !assigned.contains(&it)));
         let named = known.filter_map(|it| it.renamed(|it| if it == new { var } else { it }));
         named.map(|it| Constraint::new(it, Comparison::AtMost)).collect()

@@ -147,6 +147,8 @@ impl<'f> Function<'f> {
         let (env, Base::Global(global)) = (self.terms.env(), place.base) else { return None };
         let is_private = crate::env::is_private(env, tarski_ir::Symbol::Global(global));
         (is_private && env.runs_once(self.id()) && self.driver.has_one_entry()).then_some(())?;
+        // A constructor outside the module may have written what it can reach.
+        (!env.heap()?.escapes(env, global)).then_some(())?;
         let ty = self.driver.integer_type(TypeKind::Int(8 * u32::from(place.size)))?;
         let object = tarski_ir::Object::Symbol(tarski_ir::Symbol::Global(global));
         let content = initial_value(

@@ -96,7 +96,14 @@ impl Solver<'_> {
         for (index, &argument) in (0..).zip(arguments) {
             let source = self.source(at, argument);
             let declared = self.env.value_attributes(Position::argument(callee, index)).flags;
-            self.note_attributes(at, source, self.env.operand_flags(site, index) | declared);
+            let flags = self.env.operand_flags(site, index) | declared;
+            self.note_attributes(at, source, flags);
+            if flags.contains(ValueFlags::BY_VALUE)
+                && let Some(&Source::Node(to, _)) =
+                    self.graph.instances[instance].parameters.get(index as usize)
+            {
+                self.add(source, Rule::PassCopy(to), outside);
+            }
             match self.graph.instances[instance].parameters.get(index as usize) {
                 Some(&to) => {
                     self.flow(source, to, self.type_of(at, argument), at.reason(Why::Number))

@@ -86,6 +86,10 @@ impl Allocation {
 
     /// The offsets at which so many bytes lie inside it.
     pub fn inside(&self, offsets: Offsets, least: u32) -> Option<Offsets> {
+        // Prefix data lies before a function's address.
+        if matches!(self.origin, Object::Symbol(tarski_ir::Symbol::Function(_))) {
+            return Some(offsets);
+        }
         offsets.within(0, self.size.map(|size| i64::from(size) - i64::from(least)))
     }
 }

@@ -237,7 +237,7 @@ impl Solver<'_> {
             .map(|it| self.env.program().function(it))
             .is_some_and(|it| it.body().is_none() && !it.is_pinned);
         if !is_foreign || !self.env.call_flags(site).contains(FunctionFlags::NO_CALLBACK) {
-            self.shown.push(whole);
+            self.add(whole, Rule::Show(at.reason(Why::Outside)), at.reason(Why::Outside));
         }
         if access.contains(Access::READ) {
             self.send(at, whole, Length::ANY);
@@ -271,11 +271,8 @@ impl Solver<'_> {
                 let kind = self.env.heap_attributes(site).map(|it| it.alloc_kind);
                 let is_blank = kind
                     .is_some_and(|it| it.intersects(AllocKind::ZEROED | AllocKind::UNINITIALIZED));
-                if !is_blank
-                    && arguments
-                        .iter()
-                        .any(|&it| self.env.program().ty(self.type_of(at, it)).is_pointer())
-                {
+                let is_pointer = |&it: &_| self.env.program().ty(self.type_of(at, it)).is_pointer();
+                if !is_blank && (kind.is_some() || arguments.iter().any(is_pointer)) {
                     self.overwrite(at, block, Length::ANY);
                 }
                 block

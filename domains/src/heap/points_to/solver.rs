@@ -35,10 +35,14 @@ pub(super) enum Rule {
     },
     CopyFrom(u32),
     CopyTo(u32),
+    /// It is passed by value to this parameter.
+    PassCopy(NodeId),
     /// A call through it, in an instance.
     Call(u32, InstId),
     /// A library keeps it, and calls it with these arguments if it is a function.
     Lend([Option<NodeId>; 2]),
+    /// Unseen code has it during a call, and may call it or pass it back into the module.
+    Show(Reason),
 }
 
 #[derive(Default)]
@@ -79,8 +83,6 @@ pub(super) struct Solver<'s> {
     pub clones: FxHashMap<u32, u32>,
     /// The indirect calls and callees that have been joined, where `None` is the outside.
     pub bound: FxHashSet<(u32, InstId, Option<FunctionId>)>,
-    /// The pointers that go to unseen code which may call back.
-    pub shown: Vec<Source>,
 }
 
 /// It is `None` if the run is cancelled.
@@ -105,7 +107,6 @@ pub(crate) fn solve(solution: &Solution) -> Option<Graph> {
         shared_instances: vec![None; count],
         clones: FxHashMap::default(),
         bound: FxHashSet::default(),
-        shown: Vec::new(),
     };
     let functions = program.functions().filter(|&id| {
         let function = program.function(id);
@@ -305,8 +306,18 @@ impl Solver<'_> {
             Rule::Store { from, size } => self.store(target, size, from),
             Rule::CopyFrom(channel) => self.copy_from(channel, target),
             Rule::CopyTo(channel) => self.copy_to(channel, target),
+            // A constant cannot stand for a copy, which may be written.
+            Rule::PassCopy(to) if self.graph.object(target.object).is_constant => {
+                self.escape(target.object, Reason::Constant);
+                self.lose(to, Reason::Escape(target.object));
+            }
+            Rule::PassCopy(_) => {}
             Rule::Call(instance, call) => self.call_target(instance, call, Some(target)),
             Rule::Lend(arguments) => self.lend(target.object, arguments),
+            Rule::Show(reason) => match self.graph.object(target.object).origin {
+                Object::Symbol(Symbol::Function(_)) => self.escape(target.object, reason),
+                _ => self.graph.objects[target.object as usize].is_shown = true,
+            },
         }
     }
 
@@ -316,6 +327,7 @@ impl Solver<'_> {
             Rule::Store { from, .. } => self.expose_node(from, reason),
             Rule::CopyFrom(channel) => self.copy_from_unknown(channel, reason),
             Rule::CopyTo(channel) => self.copy_to_unknown(channel, reason),
+            Rule::PassCopy(_) | Rule::Show(_) => {}
             Rule::Call(instance, call) => self.call_target(instance, call, None),
             Rule::Lend(arguments) => {
                 arguments.into_iter().flatten().for_each(|it| self.expose_node(it, reason))
@@ -332,8 +344,6 @@ impl Solver<'_> {
                 set.targets.retain(|it| objects[it.object as usize].escape.is_none());
             }
         }
-        let shown: Vec<_> = self.shown.iter().flat_map(|&it| self.graph.targets(it)).collect();
-        shown.iter().for_each(|it| self.graph.objects[it.object as usize].is_shown = true);
         self.mark_shared();
         let copies = self.graph.accesses.iter().filter(|it| it.action == Action::PassCopy);
         let copied: Vec<_> = copies.flat_map(|it| self.graph.targets(it.pointer)).collect();
