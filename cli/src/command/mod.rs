@@ -26,7 +26,7 @@ use crate::check::Checks;
 
 /// Checks LLVM modules for faults, deduces facts about them, and rewrites them by those facts.
 #[derive(clap::Parser)]
-#[command(name = TARSKI, version, after_help = EXAMPLES)]
+#[command(name = TARSKI, version, after_help = EXAMPLES, args_override_self = true)]
 struct Arguments {
     #[command(subcommand)]
     command: subcommands::Command,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tarski::ir::{FunctionId, InstId, Op};
 use tarski::{Analysis, AnalysisError, Module, ProgramAnswers, ProgramOracle, Solution};
 
-use crate::command::{path, stdout};
+use crate::command::{fixture, path, stdout};
 
 const QUEUE: &str = "examples/queue.ll";
 const REVERSE: &str = "examples/reverse.ll";
@@ -20,6 +20,20 @@ fn invariants_are_shown_and_explained_in_source_names() {
     shows(&["analyze", REVERSE], "loop invariant 0 <= low < length, 0 <= high < length");
     shows(&["why", REVERSE, "reverse:%cmp1", "relation"], "each turn keeps it");
     assert!(!stdout(&["analyze", REVERSE]).contains("invariant"));
+}
+
+#[test]
+fn counters_move_in_step_in_a_large_function() {
+    let text = std::fs::read_to_string(path(&fixture("rotated-counters.ll"))).unwrap();
+    let text = text.replace("entry:", &format!("entry:{}", "\ncall i1 @input()".repeat(400)));
+    let mut module = Module::parse("large.ll", text.as_bytes()).unwrap();
+    tarski::optimize(&mut module, &Analysis::standard().deep()).unwrap();
+    assert!(!String::from_utf8_lossy(&module.to_text()).contains("call void @abort"));
+}
+
+#[test]
+fn an_option_may_be_given_twice() {
+    shows(&["analyze", REVERSE, "--deep"], "loop invariant");
 }
 
 #[test]

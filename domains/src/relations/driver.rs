@@ -59,6 +59,8 @@ impl Domains {
 /// How one pack is solved.
 pub(super) struct Plan<'p> {
     pub domain: Domain,
+    /// What is tried if that runs out of work.
+    pub simpler: Option<Domain>,
     pub strength: Strength,
     /// Whether widening waits longer, and narrowing goes on longer.
     pub is_thorough: bool,
@@ -270,6 +272,10 @@ impl<'s> Driver<'s> {
         let is_costly = strength == Strength::Strong && pack.is_short();
         let is_thorough = is_small && is_costly;
         let strength = if is_thorough { strength } else { Strength::Cheap };
-        Some(Plan { domain, strength, is_thorough, is_costly, assumed, precondition })
+        let simpler = self
+            .domains
+            .strong
+            .filter(|_| is_thorough && !self.is_judging && fits(size, DISJUNCTIVE));
+        Some(Plan { domain, simpler, strength, is_thorough, is_costly, assumed, precondition })
     }
 }

@@ -37,7 +37,7 @@ pub(super) enum Point {
     Edge(BlockId, BlockId),
 }
 
-type Observer<'o> = dyn FnMut(Point, &State) + 'o;
+pub(super) type Observer<'o> = dyn FnMut(Point, &State) + 'o;
 
 struct Head {
     entering: State,
@@ -59,7 +59,12 @@ struct Fixpoint<'p, 'f> {
 
 impl Pack<'_> {
     /// Shows nothing, and gives `None`, if there is no fixpoint within the limit.
-    pub fn solve(&self, plan: &Plan, show: &mut dyn FnMut(Point, &State)) -> Option<()> {
+    pub fn solve(&self, plan: &Plan, show: &mut Observer<'_>) -> Option<()> {
+        self.attempt(plan, show)
+            .or_else(|| self.attempt(&Plan { domain: plan.simpler?, ..*plan }, show))
+    }
+
+    fn attempt(&self, plan: &Plan, show: &mut Observer<'_>) -> Option<()> {
         let entry = self.block(BlockId::ENTRY).map(|entry| self.entry(plan, entry));
         let mut fixpoint = Fixpoint {
             pack: self,

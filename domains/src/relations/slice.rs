@@ -245,9 +245,14 @@ impl<'f> Slicer<'f> {
             terms.gather(Item::Value(phi.into()), &mut members, 0);
             let is_own =
                 |it: &Item| terms.definition(*it).is_some_and(|it| body.inst(it).block == head);
-            for counter in
-                members.into_iter().filter(is_own).filter(|&it| !layout.tests_of(it).is_empty())
-            {
+            // A rotated loop tests what the counter will be, which may be a phi too.
+            let is_tested = |&counter: &Item| {
+                let incoming = body.incoming_blocks(phi).iter().zip(body.operands(phi));
+                let next = incoming.filter(|it| body.cfg().dominates(head, *it.0));
+                let mut all = next.map(|it| terms.item(*it.1)).chain([counter]);
+                all.any(|it| !layout.tests_of(it).is_empty())
+            };
+            for counter in members.into_iter().filter(is_own).filter(is_tested) {
                 let other = self.variable(counter, distance + TEST_DISTANCE);
                 self.links.push((var, other));
                 let tests = layout.tests_of(counter).iter().take(4);

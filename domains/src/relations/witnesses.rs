@@ -39,6 +39,7 @@ impl Pack<'_> {
             };
             let plan = Plan {
                 domain: domain.witness(),
+                simpler: None,
                 strength: Strength::Cheap,
                 is_thorough: false,
                 is_costly: false,
