@@ -1,6 +1,7 @@
 //! Corpus checks and benchmarks. Run `cargo xtask --help`.
 
 mod bench;
+mod builds;
 mod chart;
 mod corpus;
 mod csmith;
@@ -43,6 +44,10 @@ enum Task {
     Corpus(corpus::Arguments),
     /// Run small C and C++ programs before and after a rewrite, built as users build them.
     Programs(programs::Arguments),
+    /// Run the commands of docs/builds.md, and hold `tarski link` against lld. Needs lld-22, make, bear, cmake and meson.
+    Builds,
+    /// Build leveldb module by module, and check what runs again after an edit. Needs ninja-build.
+    Ninja(builds::ninja::Arguments),
     /// Count the attributes that rewritten modules add to their input.
     Facts(facts::Arguments),
     /// Compare time, memory and facts with LLVM's passes, and draw the chart.
@@ -87,6 +92,8 @@ fn main() -> Result<()> {
     match task {
         Task::Corpus(arguments) => corpus::run(&project, &arguments),
         Task::Programs(arguments) => programs::run(&project, &arguments),
+        Task::Builds => builds::run(&project.tarski()?),
+        Task::Ninja(arguments) => builds::ninja::run(&project, &arguments),
         Task::Facts(arguments) => facts::run(&arguments),
         Task::Bench(arguments) => bench::run(&project, &arguments),
         Task::Shapes(arguments) => scaling::run(&project, &arguments),

@@ -79,7 +79,7 @@ impl Project {
             ensure!(path.is_file(), "there is no binary at {}", path.display());
             return Ok(absolute(path)?);
         }
-        let status = cargo(["build", "--release", "-p", "tarski", "--bin", "tarski"]).status()?;
+        let status = cargo(["build", "--release", "-p", "tarski", "--bins"]).status()?;
         ensure!(status.success(), "tarski does not build");
         Ok(target().join("release/tarski"))
     }

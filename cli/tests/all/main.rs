@@ -2,6 +2,8 @@
 
 mod analyze;
 mod assume;
+mod builds;
+mod cargo;
 mod cases;
 mod check;
 mod command;
@@ -26,3 +28,4 @@ mod product;
 mod released;
 mod resources;
 mod rewrite;
+mod summarize;

@@ -49,16 +49,18 @@ fn find_lld(program: &OsStr, words: &[OsString]) -> Result<OsString> {
         let cause = format!("the command links with {}, and Tarski needs ld.lld", named.display());
         return Err(Failure::new(cause, "take out --ld-path"));
     }
-    // The compiler may follow a launcher, such as ccache. No other compiler knows the first option.
-    let compiler = words.iter().take_while(|word| !word.as_encoded_bytes().starts_with(b"-"));
-    let question = ["--start-no-unused-arguments", "-print-prog-name=ld.lld"];
-    let answer = process::output(Command::new(program).args(compiler).args(question))?;
-    let path = process::path_of(answer.stdout.trim_ascii_end());
-    if !answer.status.success() || !super::is_lld(path.as_ref()) {
+    // The compiler may follow a launcher, such as ccache.
+    let ask = |question| {
+        let rest = words.iter().take_while(|word| !word.as_encoded_bytes().starts_with(b"-"));
+        process::output(Command::new(program).args(rest).arg(question)).map(|it| it.stdout)
+    };
+    if !String::from_utf8_lossy(&ask("--version")?).contains("clang version") {
         return Err(Failure::new(
             format!("`{}` is neither clang nor ld.lld", program.display()),
             "compile and link with clang, and with -flto",
         ));
     }
-    Ok(path.into())
+    // Anything but lld would come back here, and so on for ever.
+    let path = process::path_of(ask("-print-prog-name=ld.lld")?.trim_ascii_end());
+    Ok(if super::is_lld(path.as_ref()) { path.into() } else { "ld.lld".into() })
 }
