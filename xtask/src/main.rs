@@ -74,7 +74,7 @@ enum Task {
         #[arg(long, default_value_t = 10_000)]
         count: u64,
     },
-    /// Use the crates and the command from outside the checkout, as packages and through git.
+    /// Use the crates and the command from outside the checkout, as packages and through git. Includes `builds`.
     Package,
     /// Check that the API keeps that of each released commit. Installs cargo-semver-checks in target/tools.
     Semver,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use tempfile::tempdir;
 
+use crate::builds;
 use crate::process::{Run, command};
 use crate::project::{cargo, root, target};
 
@@ -48,10 +49,13 @@ pub fn run() -> Result<()> {
             .succeed()?;
         let tarski = home.path().join("bin/tarski");
         // Without what cargo sets up, as in a user's shell.
-        let mut analyze = command!(tarski, "analyze", "answer.ll");
+        let mut analyze = command!(&tarski, "analyze", "answer.ll");
         let report = analyze.current_dir(folder).env_remove("LD_LIBRARY_PATH").text()?;
         ensure!(report.contains("nounwind"), "the installed command misses a fact:\n{report}");
         println!("`cargo install {}` gives a command that works from another folder", source[0]);
+        if source[0] == "--path" {
+            builds::run(&tarski)?;
+        }
     }
     Ok(())
 }
