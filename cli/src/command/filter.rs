@@ -108,6 +108,6 @@ fn files(sources: &SourceMap, what: &str, test: impl Fn(&Path, &Path) -> bool) -
 }
 
 /// The source need not be on this machine.
-fn resolve(path: &Path) -> PathBuf {
+pub fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }

@@ -26,13 +26,13 @@ pub fn tracking_functions(
             .function_attributes(definition.attributes)
             .flags
             .contains(FunctionFlags::NO_RETURN);
-        if definition.body().is_some() && !is_panic && !is_own(function) && found.insert(function) {
+        if definition.body().is_some() && !is_panic && found.insert(function) {
             let count = definition.parameters.len();
             let is_passed_on = |last: Value| matches!(last.kind(), ValueKind::Argument(at) if at as usize + 1 == count);
             pending.extend(callees(program, function, is_passed_on));
         }
     }
-    found.into_iter().collect()
+    found.into_iter().filter(|&function| !is_own(function)).collect()
 }
 
 /// The functions that `caller` calls with a last argument that passes a test.

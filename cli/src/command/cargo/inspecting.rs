@@ -1,34 +1,24 @@
 //! `cargo tarski check`, `analyze` and `report`
 //!
-//! Each program, and each library that nothing else in the build uses, is linked with the user's other crates
-//! in it and handed to `tarski`. Dependencies and `std` are outside code, but for their generic functions.
+//! Each root is linked with the user's other crates in it, and handed to `tarski`. Dependencies and `std` are
+//! outside code, but for their generic functions.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
-use cargo_metadata::{Artifact, Message, TargetKind};
-
 use super::arguments::{Arguments, Verb};
 use super::blame;
 use super::project::Project;
-use super::units::{Recorder, Unit};
+use super::roots::{self, Root};
+use super::units::Recorder;
 use super::wrapper::Task;
 use crate::command::failure::{Failure, Result};
+use crate::command::filter::resolve;
 use crate::command::output;
 use crate::command::process::{self, joined};
 use crate::ir::{FunctionId, Linkage};
 use crate::{Module, Position, Program};
-
-/// A program or library to look at.
-struct Root<'a> {
-    /// Such as `bin app`.
-    label: String,
-    /// A name for its files, which no other root has.
-    name: String,
-    /// Itself first.
-    units: Vec<&'a Unit>,
-}
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let folder = project.folder.join("analysis");
@@ -53,35 +43,7 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let units = recorder().read();
-    let mut made = Vec::new();
-    for message in Message::parse_stream(&*built.stdout).flatten() {
-        let Message::CompilerArtifact(artifact) = message else { continue };
-        match artifact.filenames.iter().find_map(|file| units.maker_of(file.as_ref())) {
-            Some(unit) => made.push((artifact, unit)),
-            None if project.metadata.workspace_members.contains(&artifact.package_id) => {
-                let cause = format!("`{}` was compiled without its bitcode", artifact.target.name);
-                return Err(Failure::new(
-                    cause,
-                    format!("delete {}, and try again", folder.display()),
-                ));
-            }
-            None => {}
-        }
-    }
-    let is_root = |(artifact, unit): &&(Artifact, &Unit)| {
-        let is_for_build = |kind| artifact.target.is_kind(kind);
-        let is_for_build = !artifact.profile.test
-            && (is_for_build(TargetKind::CustomBuild) || is_for_build(TargetKind::ProcMacro));
-        unit.package.is_some()
-            && !is_for_build
-            && !made.iter().any(|(_, other)| unit.is_used_by(other))
-    };
-    let mut roots = Vec::new();
-    for (artifact, unit) in made.iter().filter(is_root) {
-        let (label, name) = describe(project, artifact);
-        roots.push(Root { label, name, units: units.linked_into(unit) });
-    }
-    roots.sort_by(|left, right| left.name.cmp(&right.name));
+    let roots = roots::find(&built.stdout, &units, &project.metadata, &folder)?;
     check_count(&roots, arguments)?;
 
     // An error counts for more than findings do.
@@ -94,24 +56,6 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
         }
     }
     Ok(worst)
-}
-
-/// A label and a name. The package is left out where its name is the target's.
-fn describe(project: &Project, artifact: &Artifact) -> (String, String) {
-    let (target, packages) = (&artifact.target, &project.metadata.packages);
-    let kind = target.kind.first().map(ToString::to_string).unwrap_or_default();
-    let kind =
-        if artifact.profile.test && !target.is_test() { format!("tests of {kind}") } else { kind };
-    let package =
-        packages.iter().find(|it| it.id == artifact.package_id).map(|it| it.name.as_str());
-    let package = package.filter(|it| it.replace('-', "_") != target.name.replace('-', "_"));
-    let label = format!(
-        "{kind} {}{}",
-        target.name,
-        package.map(|it| format!(" in {it}")).unwrap_or_default()
-    );
-    let parts = [package, Some(&*target.name), Some(&*kind).filter(|&it| it != "bin")];
-    (label, parts.into_iter().flatten().collect::<Vec<_>>().join(".").replace(' ', "-"))
 }
 
 /// Refuses to look at nothing, or to put several documents where one is expected.
@@ -138,9 +82,11 @@ fn inspect(root: &Root, project: &Project, arguments: &Arguments) -> Result<Exit
     let mut module =
         Module::read(&root.units.iter().map(|unit| unit.bitcode()).collect::<Vec<_>>())?;
     let (program, sources) = (module.lower(), module.source_map());
+    let folders: Vec<_> = packages.iter().map(|it| resolve(it)).collect();
+    let is_under = |path: PathBuf| folders.iter().any(|folder| path.starts_with(folder));
+    let own_files: Vec<_> = sources.files.iter().map(|it| is_under(resolve(&it.path()))).collect();
     let is_own = |function: FunctionId| {
-        let path = sources.line(Position::function(function)).map(|line| sources.file(line).path());
-        path.is_some_and(|path| packages.iter().any(|folder| path.starts_with(folder)))
+        sources.line(Position::function(function)).is_some_and(|it| own_files[it.file as usize])
     };
     if !program.functions().any(is_own) {
         output::warn(
@@ -191,7 +137,7 @@ fn unmangled(program: &Program) -> Vec<OsString> {
 }
 
 fn write_page(mut tarski: Command, folder: &Path, name: &str) -> Result<ExitCode> {
-    let page: PathBuf = folder.join(format!("{name}.html"));
+    let page = folder.join(format!("{name}.html"));
     std::fs::create_dir_all(folder)
         .map_err(|cause| crate::llvm::Error::Write { path: page.clone(), cause })?;
     let status = process::status(tarski.arg("-o").arg(&page))?;

@@ -8,6 +8,7 @@ mod blame;
 mod building;
 mod inspecting;
 mod project;
+mod roots;
 mod rustc;
 mod units;
 mod wrapper;

@@ -61,6 +61,12 @@ impl Recorder {
         rustc.args(
             (invocation.makes("lib") || invocation.makes("rlib")).then_some("-Clink-dead-code"),
         );
+        // The user's code is told by its paths. Of several mappings, the last one counts.
+        if invocation.has("--remap-path-prefix") {
+            for folder in env::current_dir().iter().chain(&package) {
+                rustc.arg(format!("--remap-path-prefix={0}={0}", folder.display()));
+            }
+        }
         // It comes first, as Cargo starts on the users of a library before rustc has ended.
         let unit =
             Unit { package, is_program, uses, is_macro, folder: folder.into(), stem: stem.into() };

@@ -34,7 +34,8 @@ impl Summarize {
         let (inputs, path) = (&self.inputs.paths, &self.output);
         let read = [&inputs[..], &self.options.assume].concat();
         overwrite::check(path, overwrite::Kind::Summary, &[], &read)?;
-        let mut session = Session::open(inputs, &self.options, analysis, Purpose::Inspect)?;
+        // The facts must be about the code that will run, and not about a prepared copy.
+        let mut session = Session::open(inputs, &self.options, analysis, Purpose::Rewrite)?;
         let solution = session.solve()?;
         // Only in a whole program is a weak definition final. A binary's own analysis may ask for one too.
         if solution.env().is_final(Linkage::Replaceable) {
