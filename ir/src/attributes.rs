@@ -76,6 +76,8 @@ bitflags::bitflags! {
         /// `initializes`, `dead_on_unwind` or `dead_on_return`: the call may leave other contents
         /// behind than its stores would.
         const CLOBBERED = 1 << 10;
+        /// `!invariant.load`: what is loaded never changes while its object lives.
+        const INVARIANT = 1 << 11;
     }
 
     /// The parts of `allockind`.

@@ -197,6 +197,16 @@ impl Deduction<Env> for HeapToStack {
                             env.operand_flags(other, index).contains(ValueFlags::NO_FREE)
                         })
                 }
+                (_, Op::Load(_, promised))
+                    if env
+                        .program()
+                        .value_attributes(promised)
+                        .flags
+                        .contains(ValueFlags::INVARIANT) =>
+                {
+                    let why = "it is said never to change, but a slot has to be filled";
+                    return fails(cx, &owner, access.inst, why);
+                }
                 _ => true,
             };
             is_harmless || fails(cx, &owner, access.inst, "it may be freed here")

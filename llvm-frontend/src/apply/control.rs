@@ -34,10 +34,9 @@ impl Editor<'_> {
         ))?;
         require(api.successors(terminator).any(|successor| successor == target))?;
         let jump = api.build_jump(self.builder.before(terminator), target);
-        for kind in ["llvm.loop", "annotation"] {
-            let kind = api.metadata_kind(self.builder.context, kind);
-            api.set_metadata(jump, kind, api.metadata(terminator, kind));
-        }
+        // `!llvm.loop` goes: the edge that stays may belong to another loop.
+        let kind = api.metadata_kind(self.builder.context, "annotation");
+        api.set_metadata(jump, kind, api.metadata(terminator, kind));
         self.retire(terminator);
         Some(())
     }

@@ -17,6 +17,7 @@ enum Promise {
     Align,
     Dereferenceable,
     DereferenceableOrNull,
+    Invariant,
     /// One that may make poison, and says nothing that is modelled.
     Poisoning,
 }
@@ -25,9 +26,9 @@ pub(super) struct Cache {
     pub(super) callback: u32,
     pub(super) absolute_symbol: u32,
     pub(super) fpmath: u32,
-    /// The kinds that may be on a pointer, and on any other value. Each list ends with `!noundef`.
-    of_pointers: [(u32, Promise); 5],
-    of_others: [(u32, Promise); 3],
+    /// The kinds that may be on a pointer, and on any other value. Each list ends with those of loads.
+    of_pointers: [(u32, Promise); 6],
+    of_others: [(u32, Promise); 4],
     /// What attributes become with one more promise, on a value of some type.
     amended: FxHashMap<(ValueAttributesId, Promise, Val, TypeId), ValueAttributesId>,
 }
@@ -36,6 +37,7 @@ impl Cache {
     pub(super) fn new(api: &Api, context: Context) -> Self {
         let kind = |name| api.metadata_kind(context, name);
         let noundef = (kind("noundef"), Promise::NoUndef);
+        let invariant = (kind("invariant.load"), Promise::Invariant);
         Self {
             callback: kind("callback"),
             absolute_symbol: kind("absolute_symbol"),
@@ -46,11 +48,13 @@ impl Cache {
                 (kind("dereferenceable"), Promise::Dereferenceable),
                 (kind("dereferenceable_or_null"), Promise::DereferenceableOrNull),
                 noundef,
+                invariant,
             ],
             of_others: [
                 (kind("range"), Promise::Range),
                 (kind("nofpclass"), Promise::Poisoning),
                 noundef,
+                invariant,
             ],
             amended: FxHashMap::default(),
         }
@@ -78,7 +82,7 @@ impl Lowering {
             (false, true) => &cache.of_others,
             (false, false) => &cache.of_others[..2],
         };
-        let found: SmallVec<[_; 5]> = (kinds.iter())
+        let found: SmallVec<[_; 6]> = (kinds.iter())
             .filter_map(|&(kind, promise)| Some((promise, api.metadata(instruction, kind)?)))
             .collect();
         for (promise, node) in found {
@@ -109,6 +113,7 @@ fn keep(promise: Promise, numbers: &[Int], attributes: &mut ValueAttributes) {
         }
         Promise::NonNull => attributes.flags |= ValueFlags::NON_NULL,
         Promise::NoUndef => attributes.flags |= ValueFlags::NO_UNDEF,
+        Promise::Invariant => attributes.flags |= ValueFlags::INVARIANT,
         Promise::Align => attributes.align_log2 = number.max(1).trailing_zeros() as u8,
         Promise::Dereferenceable => attributes.dereferenceable = number,
         Promise::DereferenceableOrNull => attributes.dereferenceable_or_null = number,

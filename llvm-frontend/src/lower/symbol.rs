@@ -22,8 +22,16 @@ impl Lowering {
     pub(super) fn declare_symbols(&mut self) {
         let (api, module) = (self.api, self.module);
         let interposes = api.has_flag(module, "SemanticInterposition");
+        // LLVM marks these as coroutines itself, unless they are of the switched kind.
+        let coroutines: rustc_hash::FxHashSet<_> = (api.functions(module))
+            .filter(|&it| api.name(it).starts_with(b"llvm.coro.id."))
+            .flat_map(|it| api.users(it))
+            .filter(|&it| api.as_instruction(it).is_some())
+            .map(|it| api.function_of(it))
+            .collect();
         for value in api.functions(module) {
-            let function = self.function(value, linkage_of(api, value, interposes));
+            let linkage = linkage_of(api, value, interposes);
+            let function = self.function(value, linkage, coroutines.contains(&value));
             self.symbols.insert(value, Symbol::Function(self.program.add_function(function)));
             self.tables.functions.push(value);
         }
@@ -34,7 +42,7 @@ impl Lowering {
         }
     }
 
-    fn function(&mut self, value: Val, linkage: Linkage) -> Function {
+    fn function(&mut self, value: Val, linkage: Linkage, is_coroutine: bool) -> Function {
         let (api, holder) = (self.api, Holder::Function(value));
         let (name, ty) = (api.name(value), api.value_type(value));
         let parameters: Vec<_> = api.parameters(value).map(|it| self.type_of(it)).collect();
@@ -54,6 +62,9 @@ impl Lowering {
         function.is_implicitly_exported = declared.is_entry;
         let mut attributes = *self.program.program().function_attributes(declared.id);
         intrinsic::correct(name, &mut attributes);
+        if is_coroutine {
+            attributes.flags |= FunctionFlags::COROUTINE;
+        }
         if attributes != *self.program.program().function_attributes(declared.id) {
             function.attributes = self.program.intern_function_attributes(attributes);
         }
