@@ -40,6 +40,7 @@ mod scopes;
 mod source;
 mod tables;
 mod unoptimized;
+mod wrappers;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.

@@ -13,11 +13,13 @@ use crate::llvm::version::{misc, opcode, record_kind, tail, type_kind};
 use crate::llvm::{Api, Builder, Metadata, Ty, Val};
 use crate::module::PREPARING;
 use crate::scopes::{Scopes, marker};
+use crate::wrappers::mark_wrappers;
 use crate::{Error, Module};
 
 impl Module {
     /// As [`prepare`](Self::prepare), but every fault of the module stays: an access outside a slot
-    /// or its scope, or the use of a variable that was never written.
+    /// or its scope, or the use of a variable that was never written. A function that
+    /// only wraps an allocator gets `allocsize`.
     pub fn prepare_for_checking(&mut self) -> Result<(), Error> {
         let (api, builder) = (self.api, Builder::new(self.api, self.context));
         let functions: Vec<_> = api.functions(self.raw).collect();
@@ -46,6 +48,7 @@ impl Module {
             api.erase(call);
         }
         stand_ins.into_values().for_each(|function| api.delete_function(function));
+        mark_wrappers(self);
         if has_work { self.verify_after(PREPARING) } else { Ok(()) }
     }
 

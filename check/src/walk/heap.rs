@@ -3,11 +3,12 @@
 use smallvec::{SmallVec, smallvec};
 use tarski_ir::{BlockId, FunctionId, InstId, Op, Value};
 use tarski_lattice::{BinaryOp, Flags, IntDomain, Integers};
+use tarski_solver::Calls;
 
 use super::conditions::Now;
 use super::{Scope, Walker};
 use crate::Cause;
-use crate::library::{Fresh, Heap, Length};
+use crate::library::{Fresh, Heap};
 use crate::plan::starts_lifetime;
 use crate::state::{
     Base, Life, Lost, Object, ObjectId, Origin, Pointer, Rise, State, Undefined, Unknown, Val,
@@ -228,11 +229,11 @@ impl Scope<'_> {
 
     /// Whether `count` bytes at a pointer are the whole of a block, since they are what was asked for.
     pub fn is_whole_block(&self, pointer: Value, count: Value) -> bool {
-        use tarski_solver::Calls;
-        let size = pointer.as_inst().and_then(|call| {
+        let size = pointer.as_inst().filter(|&it| self.body.call(it).is_some()).and_then(|call| {
             let site = self.site(call);
-            match Heap::of(self.world.plan, site, self.program.callee(site)?)?.allocates?.0 {
-                Length::Operand(index) => self.program.operand(site, index),
+            let declared = self.env.function_attributes(self.program.callee(site)?);
+            match self.env.call_attributes(site).alloc_size.or(declared.alloc_size)? {
+                (index, None) => self.program.operand(site, index),
                 _ => None,
             }
         });

@@ -96,7 +96,7 @@ impl Walker<'_> {
         if !matches!(scope.body.inst(inst).op, Op::Compare(..) | Op::Binary(SRem | URem | And, _)) {
             return;
         }
-        // Of a counter and its bound, the first changes in each round that is unrolled.
+        // The first operand tends to be the counter, which is a constant too while a loop is unrolled.
         let val = scope.get(state, scope.body.operands(inst)[1]);
         let offset = || {
             val.as_pointer()?

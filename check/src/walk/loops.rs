@@ -7,7 +7,7 @@ use super::{Scope, Turn, Walker};
 use crate::state::{Rise, State, merge};
 
 /// How many rounds are run one by one, if each is certain not to be the last.
-const MAX_ROUNDS: usize = 300;
+const MAX_ROUNDS: usize = 1100;
 /// After so many tries at an invariant, no threshold is used. After twice as many, what moves is given up.
 const PATIENCE: usize = 10;
 
