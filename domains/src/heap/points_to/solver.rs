@@ -35,10 +35,14 @@ pub(super) enum Rule {
     },
     CopyFrom(u32),
     CopyTo(u32),
+    /// It is passed by value to this parameter.
+    PassCopy(NodeId),
     /// A call through it, in an instance.
     Call(u32, InstId),
     /// A library keeps it, and calls it with these arguments if it is a function.
     Lend([Option<NodeId>; 2]),
+    /// Unseen code has it during a call, and may call it or pass it back into the module.
+    Show(Reason),
 }
 
 #[derive(Default)]
@@ -143,6 +147,7 @@ impl Solver<'_> {
             is_constant: false,
             escape: None,
             is_lent: false,
+            is_shown: false,
             is_shared: false,
             is_copied: false,
         });
@@ -301,8 +306,18 @@ impl Solver<'_> {
             Rule::Store { from, size } => self.store(target, size, from),
             Rule::CopyFrom(channel) => self.copy_from(channel, target),
             Rule::CopyTo(channel) => self.copy_to(channel, target),
+            // A constant cannot stand for a copy, which may be written.
+            Rule::PassCopy(to) if self.graph.object(target.object).is_constant => {
+                self.escape(target.object, Reason::Constant);
+                self.lose(to, Reason::Escape(target.object));
+            }
+            Rule::PassCopy(_) => {}
             Rule::Call(instance, call) => self.call_target(instance, call, Some(target)),
             Rule::Lend(arguments) => self.lend(target.object, arguments),
+            Rule::Show(reason) => match self.graph.object(target.object).origin {
+                Object::Symbol(Symbol::Function(_)) => self.escape(target.object, reason),
+                _ => self.graph.objects[target.object as usize].is_shown = true,
+            },
         }
     }
 
@@ -312,6 +327,7 @@ impl Solver<'_> {
             Rule::Store { from, .. } => self.expose_node(from, reason),
             Rule::CopyFrom(channel) => self.copy_from_unknown(channel, reason),
             Rule::CopyTo(channel) => self.copy_to_unknown(channel, reason),
+            Rule::PassCopy(_) | Rule::Show(_) => {}
             Rule::Call(instance, call) => self.call_target(instance, call, None),
             Rule::Lend(arguments) => {
                 arguments.into_iter().flatten().for_each(|it| self.expose_node(it, reason))
