@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Checked, Obligation, Verdict, causes, fingerprints};
-use crate::ir::{Site, SourceLine};
+use crate::ir::{Site, SourceLine, ValueSource};
 use crate::{Names, Position};
 
 /// The version of the serialised form. Within one, fields and kinds are only ever added.
@@ -17,7 +16,8 @@ pub const FORMAT_VERSION: u32 = 1;
 /// How many of the calls that lead to a finding are shown.
 const MAX_CALLS: usize = 4;
 /// Code from here is reported at the call that it was inlined into.
-const LIBRARY_FOLDERS: [&str; 3] = ["/rustc/", "/usr/include/", "/usr/lib/"];
+const LIBRARY_FOLDERS: [&str; 5] =
+    ["/rustc/", "/rustlib/", "/.cargo/registry/", "/usr/include/", "/usr/lib/"];
 
 /// What `tarski check` found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -248,24 +248,22 @@ fn line_of(names: &Names, site: Site) -> Option<(SourceLine, Option<u32>)> {
     {
         return Some((SourceLine::new(source.line?.file, line), None));
     }
-    let neighbours = || {
-        body.insts_in(body.inst(site.call).block)
-            .filter_map(|it| source.instructions.get(it.index()))
+    let is_library = |line| {
+        let name = &sources.file(line).name;
+        LIBRARY_FOLDERS.iter().any(|folder| name.contains(folder))
     };
-    let Some(own) = Some(own)
-        .filter(|it| it.line.is_some())
-        .or_else(|| source.line.and_then(|_| neighbours().find(|it| it.line.is_some())))
-    else {
-        return Some((source.line?, None));
-    };
-    let is_library =
-        |line| LIBRARY_FOLDERS.iter().any(|it| Path::new(&sources.file(line).name).starts_with(it));
-    match own.inlined_at {
-        Some(call) if own.line.is_some_and(is_library) && !is_library(call) => {
-            Some((call, own.inlined_at_column))
+    let written = |it: &ValueSource| match it.inlined_at {
+        // Clang gives a sanitizer's trap no line, but inlines it at that of the check.
+        Some(call) if it.line.is_none_or(|line| is_library(line) && !is_library(call)) => {
+            Some((call, it.inlined_at_column))
         }
-        _ => Some((own.line?, own.column)),
-    }
+        _ => Some((it.line?, it.column)),
+    };
+    let function_line = source.line?;
+    let mut neighbours = body
+        .insts_in(body.inst(site.call).block)
+        .filter_map(|it| source.instructions.get(it.index()));
+    written(own).or_else(|| neighbours.find_map(written)).or(Some((function_line, None)))
 }
 
 fn place(names: &Names, site: Site) -> Option<Place> {

@@ -53,7 +53,7 @@ pub fn note_blind_spots(module: &crate::Module) -> bool {
             "this code is optimised, so a compiler may have erased its undefined behaviour; \
              panics and traps are still judged in full",
         );
-    } else if module.is_unoptimized() {
+    } else if matches!(module.unoptimized(), Some(crate::llvm::Unoptimized::Optnone)) {
         output::note(
             "-O0 code does not show a use after a block's scope, a signed shift that overflows, or an \
              index that leaves its array but not the struct; for those, compile with\n\
