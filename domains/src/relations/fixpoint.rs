@@ -19,6 +19,8 @@ const MAX_ENTRIES: u32 = 3;
 const MAX_VISITS: usize = 32;
 /// How much work the strong domain may do on one pack.
 const MAX_WORK: usize = 40_000;
+/// And on one of a small function for a checker, where each goal that is left open is a finding.
+const MAX_WORK_FOR_GOALS: usize = 320_000;
 /// How many terms one case of it keeps.
 const MAX_WEIGHT: usize = 48;
 /// How many tests give thresholds.
@@ -131,7 +133,8 @@ impl Fixpoint<'_, '_> {
         if self.plan.is_costly {
             self.work += state.cases().iter().map(|case| weight(case)).sum::<usize>().pow(2);
         }
-        (self.work <= MAX_WORK).then_some(())
+        let is_for_goals = self.pack.function.terms.is_judging && self.plan.is_thorough;
+        (self.work <= if is_for_goals { MAX_WORK_FOR_GOALS } else { MAX_WORK }).then_some(())
     }
 
     fn edges_into(&self, block: BlockId) -> impl Iterator<Item = (BlockId, usize)> {

@@ -87,7 +87,7 @@ impl Prover<'_> {
                     let Some(plan) = self.0.plan(pack, strength, &[], &precondition) else {
                         continue;
                     };
-                    let has_room = pack.variables.iter().any(|it| matches!(it.item, Item::Room(_)));
+                    let has_room = own.iter().any(|&it| matches!(goals[it].1, Goal::Inside(..)));
                     if strength == Strength::Strong && !has_room {
                         let of_callers = |inputs| {
                             self.0.precondition(function.id(), inputs, Strength::Cheap, MAX_HEIGHT)
