@@ -5,7 +5,10 @@ use tarski_ir::{FunctionId, Symbol, Value, ValueFlags};
 use super::Scope;
 use crate::Cause;
 use crate::plan::Plan;
-use crate::state::{Base, Data, Life, Origin, Pointer, State, Undefined, Unknown, Val, World};
+use crate::state::{
+    Base, Data, Life, Object, ObjectId, Origin, Pointer, State, Undefined, Unknown, Val, World,
+    word,
+};
 
 #[derive(Clone, Copy, Debug)]
 struct Parameter {
@@ -77,9 +80,13 @@ impl Entry {
             let mut val =
                 scope.any(value, Undefined::maybe_if(parameter.may_be_undefined), parameter.cause);
             if attributes.flags.contains(ValueFlags::BY_VALUE) {
-                let copy = Unknown::inside(attributes.copied_size, (0, 0), Life::Older);
-                (val.data, val.undefined) =
-                    (Data::pointer(Pointer::unknown(copy)), Undefined::NONE);
+                let id = ObjectId::new(Origin::Copy(scope.function, index), 0);
+                let byte = Val::any(Undefined::maybe_if(state.is_tainted()), parameter.cause);
+                state.add(
+                    id,
+                    Object::new(word(attributes.copied_size.into()), scope.world.uniform(byte)),
+                );
+                val = Val::pointer(Pointer::to(Base::Object(id), 0));
             } else if val.as_pointer().is_some() {
                 let facts = parameter.pointer.unwrap_or(Unknown::ANY);
                 let is_nonnull = facts.is_nonnull && !parameter.may_be_null;

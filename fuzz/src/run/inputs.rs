@@ -105,8 +105,9 @@ impl Machine<'_> {
         }
         Ok(match (&self.program.ty(ty).kind, promised.range) {
             (TypeKind::Pointer(_), _) => {
-                let may_be_null =
-                    !promised.flags.contains(ValueFlags::NON_NULL) && promised.dereferenceable == 0;
+                let may_be_null = !promised.flags.contains(ValueFlags::NON_NULL)
+                    && promised.dereferenceable == 0
+                    && !(self.world.is_strict && promised.copied_size > 0);
                 let may_alias = !promised.flags.contains(ValueFlags::NO_ALIAS) && choices.one_in(2);
                 match choices.pick_any(known).filter(|&it| may_alias && self.is_record(it)) {
                     _ if may_be_null && choices.one_in(10) => Val::bits(0),
