@@ -57,6 +57,8 @@ impl Machine<'_> {
                 // Doing nothing is among what it may do.
                 BundleKind::Unknown => true,
                 BundleKind::Inert if !is_assumption => true,
+                // Promotion leaves `ignore` bundles behind, and no verdict may rest on a bundle unread.
+                BundleKind::Inert if self.world.is_strict => true,
                 other => return Err(Stop::unsupported(other)),
             };
             if !holds {
