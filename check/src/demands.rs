@@ -93,6 +93,8 @@ pub(crate) struct Demands {
     pub ranges: Vec<(Value, &'static str, WrappedRange)>,
     /// Whether a library function does more than its accesses say.
     pub is_opaque: bool,
+    /// What `scanf` gives if all its conversions match.
+    pub conversions: u64,
 }
 
 pub(crate) struct Gatherer<'g> {

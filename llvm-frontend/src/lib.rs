@@ -27,6 +27,7 @@
 
 mod apply;
 mod error;
+mod freeing;
 #[doc(hidden)] // Not part of the API.
 pub mod guard;
 mod input;

@@ -9,6 +9,7 @@ use std::cell::LazyCell;
 
 use rustc_hash::FxHashMap;
 
+use crate::freeing::{allow_freeing, may_free};
 use crate::llvm::version::{misc, opcode, record_kind, tail, type_kind};
 use crate::llvm::{Api, Builder, Metadata, Ty, Val};
 use crate::module::PREPARING;
@@ -22,7 +23,7 @@ impl Module {
     /// only wraps an allocator gets `allocsize`.
     pub fn prepare_for_checking(&mut self) -> Result<(), Error> {
         let (api, builder) = (self.api, Builder::new(self.api, self.context));
-        let functions: Vec<_> = api.functions(self.raw).collect();
+        let (functions, freeing): (Vec<_>, _) = (api.functions(self.raw).collect(), may_free(self));
         let mut promotion = Promotion {
             module: self,
             builder,
@@ -48,6 +49,7 @@ impl Module {
             api.erase(call);
         }
         stand_ins.into_values().for_each(|function| api.delete_function(function));
+        allow_freeing(self, &freeing);
         mark_wrappers(self);
         if has_work { self.verify_after(PREPARING) } else { Ok(()) }
     }

@@ -28,6 +28,8 @@ pub(crate) enum Touch {
     Sends(u32, Length),
     /// It reads a string, or at most so many bytes of it.
     Scans(u32, Option<u32>),
+    /// As `Scans` with a limit, but it may stop at any byte.
+    Compares(u32, u32),
     Fills(u32, Length),
     Copies {
         to: u32,
@@ -64,6 +66,8 @@ pub(crate) enum Gives {
     Between(i64, i64),
     /// From a number up to an argument.
     UpTo(i64, u32),
+    /// As for `read`, unless `recv` has flags: with `MSG_TRUNC` it gives more than it stored.
+    Received,
     Argument,
     /// Null, or a pointer into so many bytes or into the string.
     Within(Option<u32>),
@@ -116,7 +120,7 @@ impl Model {
     }
 
     pub fn frees(&self) -> bool {
-        self.heap.is_some_and(|heap| heap.frees.is_some())
+        self.synchronizes || self.heap.is_some_and(|heap| heap.frees.is_some())
     }
 
     /// The model of a call, if its types fit and it is not `nobuiltin`.

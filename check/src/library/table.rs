@@ -17,7 +17,7 @@ const fn pure(
     Model { names, types, touches, gives, heap: None, synchronizes: false }
 }
 
-/// One that locks a stream or calls the kernel, so that other threads may have written.
+/// One that locks a stream or calls the kernel, so that other threads may have written or freed.
 const fn io(
     names: &'static str,
     types: &'static str,
@@ -67,7 +67,7 @@ pub(super) const MODELS: &[Model] = &[
     pure("strnlen", "ipi", &[Scans(0, Some(1))], StringLength),
     pure("strspn strcspn", "ipp", &[Scans(0, None), Scans(1, None)], PrefixLength),
     pure("strcmp strcasecmp strcoll", "ipp", &[Scans(0, None), Scans(1, None)], Anything),
-    pure("strncmp strncasecmp", "ippi", &[Scans(0, Some(2)), Scans(1, Some(2))], Anything),
+    pure("strncmp strncasecmp", "ippi", &[Compares(0, 2), Compares(1, 2)], Anything),
     pure("strchr strrchr", "ppi", &[Scans(0, None)], Within(None)),
     pure("strstr strpbrk", "ppp", &[Scans(0, None), Scans(1, None)], Within(None)),
     pure("strcpy", "ppp", &[CopiesString { limit: None, appends: false }], Argument),
@@ -93,7 +93,7 @@ pub(super) const MODELS: &[Model] = &[
     io("fprintf dprintf", "i_p", &[Prints { format: 1, to: None }], Anything),
     io("scanf __isoc99_scanf __isoc23_scanf", "ip", &[Parses(0)], Anything),
     io("fscanf __isoc99_fscanf __isoc23_fscanf", "ipp", &[Parses(1)], Anything),
-    io("puts fputs perror remove unlink", "_p", &[Scans(0, None)], Anything),
+    io("puts fputs", "ip", &[Scans(0, None)], Anything),
     io("fopen", "ppp", &[Scans(0, None), Scans(1, None)], Anything),
     io("getchar getc fgetc", "i", &[], Between(-1, 255)),
     io("putchar putc fputc", "ii", &[], Between(-1, 255)),
@@ -101,6 +101,7 @@ pub(super) const MODELS: &[Model] = &[
     io("gets", "pp", &[Fills(0, Unbounded)], Line(None)),
     io("fread", "ipiip", &[Fills(0, Product(1, 2))], UpTo(0, 2)),
     io("fwrite", "ipiip", &[Sends(0, Product(1, 2))], UpTo(0, 2)),
-    io("read pread pread64 recv", "iipi", &[Fills(1, Operand(2))], UpTo(-1, 2)),
+    io("read pread pread64", "iipi", &[Fills(1, Operand(2))], UpTo(-1, 2)),
+    io("recv", "iipii", &[Fills(1, Operand(2))], Received),
     io("write pwrite pwrite64 send", "iipi", &[Sends(1, Operand(2))], UpTo(-1, 2)),
 ];

@@ -72,6 +72,11 @@ impl Gatherer<'_> {
                 self.scans(self.argument(from), self.limit(limit));
                 return;
             }
+            Touch::Compares(from, limit) => {
+                let (least, most) = self.limit(Some(limit));
+                self.scans(self.argument(from), (least.min(1), most));
+                return;
+            }
             Touch::CopiesString { limit, appends } => {
                 let (to, from) = (self.argument(0), self.argument(1));
                 let added = self.scans(from, self.limit(limit));
@@ -158,6 +163,8 @@ impl Gatherer<'_> {
         let mut arguments =
             self.scope.body.arguments(self.inst)[format as usize + 1..].iter().copied();
         let mut total = (plain, plain);
+        // `%c` may print a zero, which ends the string.
+        let has_byte = conversions.iter().any(|it| it.letter == b'c');
         for conversion in conversions {
             let mut bounds = |count| match count {
                 Count::None => Some(None),
@@ -177,7 +184,7 @@ impl Gatherer<'_> {
             let own = self.converted(conversion, arguments.next()?, precision)?;
             total = sum(total, (own.0.max(width.0), own.1.max(width.1)));
         }
-        Some(total)
+        Some((if has_byte { 0 } else { total.0 }, total.1))
     }
 
     fn converted(
@@ -192,7 +199,11 @@ impl Gatherer<'_> {
                 return Some(self.scans(value, precision.unwrap_or(NO_LIMIT)));
             }
             b'c' => return Some((1, if how.modifier.is_empty() { 1 } else { 16 })),
-            b'p' => return Some((1, 20)),
+            b'p' => {
+                // The pointer can be read back, so it must escape.
+                self.demands.is_opaque = true;
+                return Some((1, 20));
+            }
             b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => return Some(sum((1, 40), (0, digits))),
             b'f' | b'F' => {
                 return Some(sum((1, if how.modifier == b"L" { 6700 } else { 420 }), (0, digits)));
@@ -224,6 +235,7 @@ impl Gatherer<'_> {
         let word = u64::from(self.scope.program.index_width() / 8);
         for how in formats::parse(&text, true)?.0.into_iter().filter(|it| it.width != Count::Star) {
             let pointer = arguments.next().filter(|&it| self.is_pointer(it))?;
+            self.demands.conversions += u64::from(how.letter != b'n');
             let width = if let Count::Fixed(width) = how.width { Some(width) } else { None };
             let is_integer = b"diuxXon".contains(&how.letter);
             let size = match (how.letter, how.modifier) {

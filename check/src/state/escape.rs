@@ -136,7 +136,7 @@ impl State {
     }
 
     /// Forgets that the objects of unknown pointers are alive, where no more than `most` was known.
-    pub(super) fn doubt_life(&mut self, most: Life) {
+    pub fn doubt_life(&mut self, most: Life) {
         self.change_pointers(|pointer| {
             let facts = pointer.unknown.filter(|it| (Life::Alive..=most).contains(&it.life))?;
             let unknown = Some(Unknown { life: Life::Unknown, ..facts });

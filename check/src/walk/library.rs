@@ -91,6 +91,15 @@ impl Walker<'_> {
         let cause = demands.callee.map_or(Cause::Call, Cause::Outside);
         if model.synchronizes {
             state.havoc(self.world, false);
+            // Another thread may free, and a stream in memory may move its buffer.
+            if state.has_callbacks() {
+                state.may_free(scope.site(inst));
+            } else {
+                state.doubt_life(Life::Older);
+            }
+        }
+        if demands.conversions > 0 {
+            return scope.parse(state, inst, demands, cause);
         }
         // Where `fgets` gives null, the buffer may be as it was, or hold no string.
         let before = matches!(model.gives, Gives::Line(_)).then(|| state.clone());
@@ -114,6 +123,11 @@ impl Walker<'_> {
                 low.into(),
                 scope.size(&state, arguments[index as usize]).unsigned_bounds().1 as i128,
             )),
+            Gives::Received => {
+                let is_plain = scope.get(&state, arguments[3]).is_zero();
+                let most = if is_plain { bounds(&state, 2).1 } else { END };
+                Data::int(between(width, -1, most.into()))
+            }
             Gives::StringLength => Data::int(between(width, lengths.0.into(), lengths.1.into())),
             Gives::PrefixLength => Data::int(between(width, 0, lengths.1.into())),
             Gives::Errno => {
@@ -184,6 +198,28 @@ impl Walker<'_> {
 }
 
 impl Scope<'_> {
+    /// The states after `scanf`. Only where all conversions match is each string known to have an end.
+    fn parse(
+        &self,
+        state: State,
+        inst: InstId,
+        demands: &Demands,
+        cause: Cause,
+    ) -> SmallVec<[State; 2]> {
+        let width = self.type_of(inst.into()).int_width().unwrap_or(WORD);
+        let (all, any) = (i128::from(demands.conversions), Val::any(Undefined::NONE, cause));
+        let (mut failed, mut matched) = (state.clone(), state);
+        for access in demands.accesses.iter().filter(|it| !matches!(it.effect, Effect::None)) {
+            if let Some(pointer) = self.address(&failed, access.pointer).into_owned().as_pointer() {
+                failed.fill(self.world, pointer, access.lengths, &any);
+            }
+        }
+        failed.registers.push(Val { cause, ..Val::int(between(width, -1, all - 1)) });
+        self.take_effects(&mut matched, demands);
+        matched.registers.push(Val::int(between(width, all, all)));
+        smallvec![failed, matched]
+    }
+
     fn take_effects(&self, state: &mut State, demands: &Demands) {
         let cause = demands.callee.map_or(Cause::Call, Cause::Outside);
         for access in demands.accesses.iter().filter(|it| it.happens().0) {
