@@ -27,6 +27,7 @@
 
 mod apply;
 mod error;
+mod freeing;
 #[doc(hidden)] // Not part of the API.
 pub mod guard;
 mod input;
@@ -40,6 +41,7 @@ mod scopes;
 mod source;
 mod tables;
 mod unoptimized;
+mod wrappers;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
