@@ -249,8 +249,8 @@ fn line_of(names: &Names, site: Site) -> Option<(SourceLine, Option<u32>)> {
         return Some((SourceLine::new(source.line?.file, line), None));
     }
     let is_library = |line| {
-        let name = &sources.file(line).name;
-        LIBRARY_FOLDERS.iter().any(|folder| name.contains(folder))
+        let path = sources.file(line).path();
+        LIBRARY_FOLDERS.iter().any(|folder| path.to_string_lossy().contains(folder))
     };
     let written = |it: &ValueSource| match it.inlined_at {
         // Clang gives a sanitizer's trap no line, but inlines it at that of the check.
