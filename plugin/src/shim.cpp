@@ -7,10 +7,11 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Plugins/PassPlugin.h>
-#include <llvm/Support/Process.h>
 #include <llvm/Support/Signals.h>
 #include <llvm/Transforms/InstCombine/InstCombine.h>
 #include <llvm/Transforms/Scalar/SimplifyCFG.h>
+
+#include <cstdlib>
 
 using namespace llvm;
 
@@ -35,11 +36,12 @@ struct Tarski : PassInfoMixin<Tarski> {
     // Before the edits, so that no cached result refers to deleted code.
     analyses.invalidate(module, kept);
     if (const char *cause = tarski_run(wrap(&module), is_parallel)) {
-      // After a mere error the host would go on with a half-edited module, and might cache its
-      // code. Static destructors must not run either, as other backends are still at work.
-      module.getContext().emitError(cause);
+      // This deletes unfinished outputs. It comes first, since `opt` exits at the error.
       sys::RunInterruptHandlers();
-      sys::Process::Exit(1, /*NoCleanup=*/true);
+      module.getContext().emitError(cause);
+      // Other hosts would go on with a half-edited module, and might cache its code. `exit` would
+      // run destructors under the other backends, and `Process::Exit` makes clang report a crash.
+      std::_Exit(1);
     }
     return kept;
   }

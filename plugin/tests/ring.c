@@ -10,6 +10,9 @@ __attribute__((noinline)) static void push(unsigned *at, unsigned number) {
   *at = (*at + 1) % 8;
 }
 
+#ifndef IMPORTED
+__attribute__((noinline))
+#endif
 void record(unsigned number) {
   if (!head && !(head = calloc(1, sizeof *head)))
     exit(2);
