@@ -10,6 +10,7 @@ use std::{fmt, fs, slice};
 use tarski_ir::Program;
 
 use crate::error::excerpt;
+use crate::freeing::{allow_freeing, may_free};
 use crate::input::{check_size, unpack, verify};
 use crate::llvm::version::misc;
 use crate::llvm::{Api, Context, Diagnostic, Holder, Kinds, RawModule, Slot};
@@ -215,7 +216,9 @@ impl Module {
     /// Lifts `optnone`, and runs LLVM's `sroa` and `inferattrs`, so that unoptimised code has
     /// values to deduce facts about. The module must be lowered anew.
     pub fn prepare(&mut self) -> Result<(), Error> {
+        let freeing = may_free(self);
         self.lift_and_run(c"function(sroa),inferattrs")?;
+        allow_freeing(self, &freeing);
         self.verify_after(PREPARING)
     }
 

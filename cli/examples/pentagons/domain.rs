@@ -17,9 +17,7 @@ impl RelationalDomain for Pentagons {
         self.forget(var);
         self.assume_within(var, bounds);
         for (other, gap) in gaps {
-            self.assume_all(
-                &Constraint::within(&(var - other), gap).into_iter().collect::<Vec<_>>(),
-            );
+            Constraint::within(&(var - other), gap).for_each(|it| self.assume(&it));
         }
     }
     fn assume(&mut self, constraint: &Constraint) {

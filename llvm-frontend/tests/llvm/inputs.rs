@@ -188,6 +188,16 @@ fn preparing_lifts_slots_and_knows_the_c_library() {
 }
 
 #[test]
+fn preparing_does_not_say_that_closing_a_file_frees_nothing() {
+    let is_nofree = |declaration| {
+        let mut module = parse(&format!("target triple = \"x86_64-linux-gnu\"\n{declaration}"));
+        module.prepare().unwrap();
+        text_of(&module).contains("nofree")
+    };
+    assert!(is_nofree("declare i64 @strlen(ptr)") && !is_nofree("declare i32 @fclose(ptr)"));
+}
+
+#[test]
 fn unoptimised_code_is_told_despite_helpers_and_in_a_debug_build() {
     let define =
         |name, attributes| format!("define void @{name}() {attributes} {{\n ret void\n}}\n");
