@@ -119,7 +119,10 @@ fn facts_are_shown_for_the_users_crates_unless_a_filter_says_otherwise() {
     );
     let mut remapped = workspace.command("analyze --lib --target-dir out");
     let flag = format!("--remap-path-prefix={}=/elsewhere", workspace.folder.display());
-    assert_has(&ends_with(remapped.env("CARGO_ENCODED_RUSTFLAGS", flag), 0), &["\nring::Ring::push"]);
+    assert_has(
+        &ends_with(remapped.env("CARGO_ENCODED_RUSTFLAGS", flag), 0),
+        &["\nring::Ring::push"],
+    );
     workspace.run("report --lib --check --target-dir out", 0);
     assert!(workspace.folder.join("out/tarski/report/ring.lib.html").is_file());
     assert!(!workspace.folder.join("target").exists());
