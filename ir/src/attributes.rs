@@ -45,7 +45,7 @@ bitflags::bitflags! {
         const BUILTIN = 1 << 16;
         /// `speculatable`: a call may be moved to where its operands are anything.
         const SPECULATABLE = 1 << 17;
-        /// `"loader-replaceable"`: another function may take its place, even in a whole program.
+        /// `"loader-replaceable"` or `noipa`: another function may take its place, even in a whole program.
         const LOADER_REPLACEABLE = 1 << 18;
     }
 

@@ -45,6 +45,7 @@ impl ProgramBuilder {
                 absolute_addresses: FxHashMap::default(),
                 index_width,
                 is_big_endian: false,
+                dialect: Default::default(),
                 stack_address_space: 0,
             },
             types: FxHashMap::default(),
@@ -66,6 +67,12 @@ impl ProgramBuilder {
     /// Says whether an integer's high byte comes first in memory.
     pub fn set_big_endian(&mut self, is_big_endian: bool) {
         self.program.is_big_endian = is_big_endian;
+    }
+
+    /// Says what attributes and instructions mean.
+    #[doc(hidden)] // Not part of the API.
+    pub fn set_dialect(&mut self, dialect: crate::Dialect) {
+        self.program.dialect = dialect;
     }
 
     /// Says which address space new stack slots lie in. The default is zero.

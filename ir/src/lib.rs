@@ -34,6 +34,7 @@ mod cfg;
 mod constant;
 #[doc(hidden)] // Not part of the API.
 pub mod declared;
+mod dialect;
 mod edit;
 mod effects;
 mod fact;
@@ -57,6 +58,8 @@ pub use builder::ProgramBuilder;
 pub use call::{Bundle, BundleKind, Call, TailCall};
 pub use cfg::Cfg;
 pub use constant::{Constant, Literal};
+#[doc(hidden)] // Not part of the API.
+pub use dialect::Dialect;
 pub use edit::{Edit, Edits, FunctionEdits};
 pub use effects::{Access, Captures, Components, Location, MemoryEffects};
 pub use fact::{Claim, Fact, Object};

@@ -40,6 +40,7 @@ pub struct Program {
     pub(crate) absolute_addresses: FxHashMap<ConstId, u64>,
     pub(crate) index_width: u32,
     pub(crate) is_big_endian: bool,
+    pub(crate) dialect: crate::Dialect,
     pub(crate) stack_address_space: u32,
 }
 
@@ -127,6 +128,12 @@ impl Program {
     /// The width in bits of offsets in address space zero.
     pub fn index_width(&self) -> u32 {
         self.index_width
+    }
+
+    /// What its attributes and instructions mean.
+    #[doc(hidden)] // Not part of the API.
+    pub fn dialect(&self) -> crate::Dialect {
+        self.dialect
     }
 
     /// Whether an integer's high byte comes first in memory.

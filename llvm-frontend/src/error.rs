@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::llvm::version::MAJOR;
+use crate::llvm::version::{NEWEST, OLDEST};
 
 /// Why a module could not be read, changed or written. It prints the cause; [`help`](Self::help)
 /// gives the remedy. Names and messages quote the input as it is, control characters included.
@@ -12,9 +12,14 @@ use crate::llvm::version::MAJOR;
 #[allow(missing_docs, reason = "`name` is the input, and the other fields appear in the message")]
 pub enum Error {
     /// No libLLVM of the right version could be loaded.
-    #[error("no usable libLLVM {MAJOR}: {reason}")]
+    #[error("no usable libLLVM {}: {reason}", wanted(need.as_ref()))]
     #[non_exhaustive]
-    NoLibrary { reason: String },
+    NoLibrary {
+        reason: String,
+        /// The one version that would do, and what needs it.
+        #[doc(hidden)]
+        need: Option<(u32, String)>,
+    },
     /// The list of inputs is empty.
     #[error("no input was given")]
     NoInput,
@@ -53,7 +58,7 @@ pub enum Error {
     #[non_exhaustive]
     Corrupt { name: String, reason: String },
     /// Bitcode uses something that only a later LLVM knows.
-    #[error("{name} is bitcode from LLVM {version}, which is newer than LLVM {MAJOR}")]
+    #[error("{name} is bitcode from LLVM {version}, which is newer than LLVM {}", before(*version))]
     #[non_exhaustive]
     NewerBitcode { name: String, version: u32 },
     /// Textual IR does not parse. The message starts with the name, line and column.
@@ -76,31 +81,55 @@ pub enum Error {
     #[non_exhaustive]
     Broken { action: &'static str, message: String },
     /// Textual IR that names a later LLVM as its producer does not parse or verify.
-    #[error("{name} is IR from LLVM {version}, which is newer than LLVM {MAJOR}: {message}")]
+    #[error("{name} is IR from LLVM {version}, which is newer than LLVM {}: {message}", before(*version))]
     #[non_exhaustive]
     NewerText { name: String, version: u32, message: String },
+}
+
+fn wanted(need: Option<&(u32, String)>) -> String {
+    match need {
+        Some((major, user)) => format!("{major}, which {user} needs"),
+        None => format!("{OLDEST} or {NEWEST}"),
+    }
+}
+
+/// The latest supported version that is older than `version`.
+fn before(version: u32) -> u32 {
+    version.saturating_sub(1).min(NEWEST)
 }
 
 impl Error {
     /// What the user can do about it.
     pub fn help(&self) -> Option<String> {
         let help = match self {
-            Self::NoLibrary { reason } if reason.contains("failed to map segment") => {
+            Self::NoLibrary { reason, .. } if reason.contains("failed to map segment") => {
                 "libLLVM was found, but there was no memory to load it in: allow the process more"
+            }
+            Self::NoLibrary { need: Some((major, _)), .. } if *major > OLDEST => {
+                return Some(format!(
+                    "install LLVM {major}, and put its clang on the path; \
+                     TARSKI_LIBLLVM can name the library's file"
+                ));
             }
             Self::NoLibrary { .. } => {
                 return Some(format!(
-                    "run `rustup toolchain install {}`, which ships it, or install LLVM {MAJOR}; \
+                    "run `rustup toolchain install {}`, which ships libLLVM {OLDEST}, or install that; \
                      TARSKI_LIBLLVM can name the library's file",
                     env!("CARGO_PKG_RUST_VERSION")
                 ));
             }
+            Self::NewerBitcode { version, .. } | Self::NewerText { version, .. }
+                if *version <= NEWEST =>
+            {
+                return Some(format!("read it with libLLVM {version}"));
+            }
             Self::NewerBitcode { .. } | Self::NewerText { .. } => {
-                return Some(format!("compile with a compiler built on LLVM {MAJOR} or older"));
+                return Some(format!("compile with a compiler built on LLVM {NEWEST} or older"));
             }
             Self::Syntax { .. } | Self::Invalid { .. } => {
                 return Some(format!(
-                    "the input must be whole, valid LLVM {MAJOR} IR; from an older LLVM, give bitcode"
+                    "the input must be whole, valid IR of LLVM {OLDEST}, or of {NEWEST} if that is installed; \
+                     from an older LLVM, give bitcode"
                 ));
             }
             Self::NoInput => "name at least one .ll or .bc file",

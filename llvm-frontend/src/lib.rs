@@ -1,6 +1,6 @@
 //! Reads, lowers, edits and writes LLVM modules for Tarski.
 //!
-//! LLVM does the parsing, verifying and writing. Its shared library, of version 22, is loaded on
+//! LLVM does the parsing, verifying and writing. Its shared library, of version 22 or 23, is loaded on
 //! first use: see [`Library::find`].
 //!
 //! ```
@@ -44,7 +44,9 @@ mod unoptimized;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
-pub use input::{MAX_SIZE, check_size, is_bitcode, newer_bitcode};
+pub use input::{
+    MAX_SIZE, check_size, is_bitcode, latest_producer, newer_bitcode, with_fitting_library,
+};
 pub use llvm::Library;
 #[doc(hidden)] // Not part of the API.
 pub use llvm::version::VERSIONS;

@@ -10,7 +10,7 @@ use std::{fmt, fs, slice};
 use tarski_ir::Program;
 
 use crate::error::excerpt;
-use crate::input::{check_size, unpack, verify};
+use crate::input::{check_size, latest_producer, unpack, verify, with_fitting_library};
 use crate::llvm::version::misc;
 use crate::llvm::{Api, Context, Diagnostic, Holder, Kinds, RawModule, Slot};
 use crate::tables::Tables;
@@ -101,8 +101,10 @@ impl Module {
     }
 
     /// Reads named files that are in memory, and links them into one module.
+    ///
+    /// It takes the oldest libLLVM that is no older than any of them.
     pub fn parse_all(inputs: &[(&str, &[u8])]) -> Result<Self, Error> {
-        Self::parse_with(Library::find()?, inputs)
+        with_fitting_library(latest_producer(inputs), |library| Self::parse_with(library, inputs))
     }
 
     /// Does as [`parse_all`](Self::parse_all), with a library of the caller's choice.

@@ -157,7 +157,8 @@ impl Tables {
 /// Whether values of this kind of type may be replaced and annotated.
 pub(crate) fn is_data(kind: u32) -> bool {
     use type_kind::*;
-    is_float(kind) || matches!(kind, INTEGER | POINTER | STRUCT | ARRAY | VECTOR | SCALABLE_VECTOR)
+    is_float(kind)
+        || matches!(kind, INTEGER | BYTE | POINTER | STRUCT | ARRAY | VECTOR | SCALABLE_VECTOR)
 }
 
 pub(crate) fn is_float(kind: u32) -> bool {

@@ -10,12 +10,22 @@ use crate::command::{database, output};
 use crate::{Module, llvm};
 
 /// The linked module, and the guard for further work on it.
-pub fn read(paths: &[PathBuf], is_limited: bool) -> Result<(Module, Guard)> {
+pub fn read(paths: &[PathBuf], is_limited: bool, is_written: bool) -> Result<(Module, Guard)> {
     let files = paths.iter().map(|path| read_file(path)).collect::<Result<Vec<_>>>()?;
     let files: Vec<_> = files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
-    let (library, guard) = (llvm::Library::find()?, Guard::new(&files, is_limited));
-    llvm::guard::cover(library);
-    Ok((guard.reading(|| Module::parse_with(library, &files))?, guard))
+    let (producer, guard) = (llvm::latest_producer(&files), Guard::new(&files, is_limited));
+    let (module, used) = llvm::with_fitting_library(producer, |library| {
+        llvm::guard::cover(library);
+        Ok((guard.reading(|| Module::parse_with(library, &files))?, library.version()))
+    })?;
+    let oldest = *llvm::VERSIONS.start();
+    if let Some((version, name)) = producer.filter(|it| is_written && it.0.max(oldest) < used) {
+        output::warn(&format!(
+            "{name} is from LLVM {version}, but only LLVM {used} or later can read the output; \
+             libLLVM {oldest} would write for LLVM {oldest}"
+        ));
+    }
+    Ok((module, guard))
 }
 
 fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {

@@ -46,8 +46,9 @@ impl<'a> Session<'a> {
         let analysis =
             options.apply(analysis)?.spin(true).report_contexts(purpose == Purpose::Inspect);
         let mut clock = Clock::start();
-        let (mut module, guard) =
-            clock.time(Phase::Read, |_| input::read(inputs, !options.no_limits))?;
+        let (mut module, guard) = clock.time(Phase::Read, |_| {
+            input::read(inputs, !options.no_limits, purpose == Purpose::Rewrite)
+        })?;
         module.warnings().iter().for_each(|warning| output::warn(warning));
         let is_check = purpose == Purpose::Check;
         let is_optimized = is_check && checking::note_blind_spots(&module);

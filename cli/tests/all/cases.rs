@@ -1,6 +1,7 @@
 //! Rewrites each module in `tests/cases`, and matches the result against its `CHECK` lines.
 //!
 //! Those in `prove`, `relations` and `heap` say what must be deduced, and those in `traps` what must not.
+//! Those in `llvm23` are about what that version changed.
 
 use std::fs;
 
@@ -101,6 +102,13 @@ fn heap() {
 }
 
 #[test]
+#[ignore = "needs libLLVM 23"]
+fn llvm23() {
+    check_all("llvm23", Analysis::standard());
+    check_all("llvm23", Analysis::standard().deep());
+}
+
+#[test]
 fn traps_under_contexts() {
     check_all("traps", Analysis::standard().context(2));
 }
@@ -118,5 +126,5 @@ fn no_case_lies_outside_the_folders() {
     let entries = fs::read_dir(path("cli/tests/cases")).unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["check", "heap", "prove", "relations", "traps"]);
+    assert_eq!(names, ["check", "heap", "llvm23", "prove", "relations", "traps"]);
 }

@@ -29,3 +29,4 @@ mod released;
 mod resources;
 mod rewrite;
 mod summarize;
+mod versions;

@@ -1,14 +1,14 @@
-//! Files from a later LLVM, and files that were compiled for link-time optimisation.
+//! Files that were compiled for link-time optimisation.
 
 use std::fs;
 
-use crate::command::{fails, fixture, path, run_with, succeeds};
+use crate::command::{fixture, path, run_with, succeeds};
 
-fn compiled(name: &str) -> String {
+pub fn compiled(name: &str) -> String {
     fixture(&format!("compiled/{name}"))
 }
 
-fn bytes(name: &str) -> Vec<u8> {
+pub fn bytes(name: &str) -> Vec<u8> {
     fs::read(path(&compiled(name))).unwrap()
 }
 
@@ -17,29 +17,6 @@ fn warnings(input: &[u8]) -> String {
     let output = run_with(&["opt", "-", "-o", "-"], input);
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
-}
-
-#[test]
-fn a_newer_llvm_is_named() {
-    for (name, cause) in [("newer.bc", "bitcode from LLVM 23,"), ("newer.ll", "IR from LLVM 23,")] {
-        let message = fails(&["analyze", &compiled(name)], b"");
-        assert!(message.contains(cause) && message.contains("LLVM 22 or older"), "{message}");
-    }
-    let text = String::from_utf8(bytes("newer.ll")).unwrap();
-    for producer in ["clang version 22", "Apple clang version 23"] {
-        let text = text.replace("clang version 23", producer);
-        assert!(fails(&["analyze", "-"], text.as_bytes()).starts_with("error: invalid IR"));
-    }
-}
-
-#[test]
-fn newer_bitcode_that_can_be_read_gets_a_warning() {
-    // The first block names the producer, and its second word is its length.
-    let first_end = |bitcode: &[u8]| 12 + 4 * usize::from(bitcode[8]);
-    let (newer, own) = (bytes("newer.bc"), bytes("split.o"));
-    let relabelled = [&newer[..first_end(&newer)], &own[first_end(&own)..]].concat();
-    assert!(warnings(&relabelled).contains("from LLVM 23,"));
-    assert!(!warnings(&own).contains("from LLVM"));
 }
 
 #[test]

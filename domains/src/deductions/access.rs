@@ -84,7 +84,9 @@ impl Deduction<Env> for PointerAccess {
                                 "it is written through"
                             },
                         );
-                        access |= if op.is_volatile { Access::all() } else { kind };
+                        let is_ordered = op.ordering > tarski_ir::Ordering::Unordered
+                            && env.program().dialect().counts_other_threads;
+                        access |= if op.is_volatile || is_ordered { Access::all() } else { kind };
                     }
                     PointerUse::Passed(site, index, captured) => {
                         access |= Self::of_operand(cx, &values, site, index);

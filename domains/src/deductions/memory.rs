@@ -141,6 +141,7 @@ fn of_instruction<'s>(
         through(cx, operand, access) | if op.is_volatile { VOLATILE } else { MemoryEffects::NONE }
     };
     match values.body().inst(inst).op {
+        op if env.admits_other_threads(op) => MemoryEffects::ANY,
         Op::Load(op, _) => accessing(op, 0, Access::READ),
         Op::Store(op) => accessing(op, 1, Access::WRITE),
         Op::AtomicUpdate(op) => accessing(op, 0, Access::all()),

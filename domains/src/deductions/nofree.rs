@@ -19,6 +19,9 @@ impl NoFree {
                     || call_has::<Self>(cx, values, inst, FunctionFlags::NO_FREE)
             }
             Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
+            op if cx.world().admits_other_threads(op) => {
+                fails(cx, values, inst, "it synchronises with a thread that may free")
+            }
             _ => true,
         }
     }

@@ -54,8 +54,8 @@ impl Deduction<Env> for WillReturn {
                             || cx.get::<NoRecurse>(own).holds()
                             || fails(cx, values, inst, "it may recurse without end"))
                 }
-                Op::Store(access) | Op::AtomicUpdate(access) if access.is_volatile => {
-                    fails(cx, values, inst, "a volatile store need not be got past")
+                op if env.may_trap(op) => {
+                    fails(cx, values, inst, "a volatile access need not be got past")
                 }
                 Op::Unknown | Op::UnknownTerminator => unmodelled(cx, values, inst),
                 _ => true,

@@ -1,8 +1,8 @@
 //! What the input declares at a position.
 
 use tarski_ir::{
-    FunctionAttributes, FunctionFlags, FunctionId, Intrinsic, Position, Site, TypeId, TypeKind,
-    ValueAttributes, ValueAttributesId, ValueFlags,
+    FunctionAttributes, FunctionFlags, FunctionId, Intrinsic, Op, Ordering, Position, Site, TypeId,
+    TypeKind, ValueAttributes, ValueAttributesId, ValueFlags,
 };
 use tarski_solver::Calls;
 
@@ -99,6 +99,31 @@ impl Env {
     #[inline]
     pub(crate) fn intrinsic(&self, site: Site) -> Option<Intrinsic> {
         self.program.function(self.program.callee(site)?).intrinsic
+    }
+
+    /// Whether an operation, other than a call, answers for all that other threads may do.
+    #[inline]
+    pub(crate) fn admits_other_threads(&self, op: Op) -> bool {
+        self.program.dialect().counts_other_threads
+            && match op {
+                Op::Load(access, _) | Op::Store(access) | Op::AtomicUpdate(access) => {
+                    access.ordering == Ordering::Synchronizing
+                }
+                Op::Fence(is_single_thread) => !is_single_thread,
+                _ => false,
+            }
+    }
+
+    /// Whether an operation is a volatile access that control need not get past.
+    #[inline]
+    pub(crate) fn may_trap(&self, op: Op) -> bool {
+        match op {
+            Op::Load(access, _) => {
+                access.is_volatile && self.program.dialect().volatile_loads_may_trap
+            }
+            Op::Store(access) | Op::AtomicUpdate(access) => access.is_volatile,
+            _ => false,
+        }
     }
 
     /// Whether a call to a memory intrinsic may be volatile.

@@ -145,7 +145,7 @@ impl Paths<'_, '_, '_> {
                     && call_has::<WillReturn>(cx, values, inst, FunctionFlags::WILL_RETURN)
                     && call_has::<NoUnwind>(cx, values, inst, FunctionFlags::NO_UNWIND)
             }
-            Op::Store(access) | Op::AtomicUpdate(access) => !access.is_volatile,
+            op if cx.world().may_trap(op) => false,
             op => !matches!(op, Op::Return | Op::Resume | Op::Unknown | Op::UnknownTerminator),
         }
     }

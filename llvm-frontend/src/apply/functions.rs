@@ -5,7 +5,7 @@ use tarski_ir::{FunctionId, InstId};
 
 use super::Editor;
 use crate::llvm::Val;
-use crate::llvm::version::{linkage, value_kind};
+use crate::llvm::version::{self, linkage, value_kind};
 
 /// LLVM goes through a whole table for each entry that becomes poison. Once it has gone through
 /// this many entries of tables that are not small, the functions in such tables stay.
@@ -43,6 +43,24 @@ impl Editor<'_> {
             {
                 api.replace_uses(function, api.poison(api.type_of(function)));
                 api.delete_function(function);
+            }
+        }
+        if version::has_inline_history(api.major) {
+            self.mend_inline_histories();
+        }
+    }
+
+    /// Takes out the poison that deleted functions left in `!inline_history`.
+    fn mend_inline_histories(&self) {
+        let (api, context) = (self.api, self.builder.context);
+        let kind = api.metadata_kind(context, "inline_history");
+        for call in api.functions(self.module).flat_map(|function| api.body(function)) {
+            let Some(history) = api.metadata(call, kind) else { continue };
+            let named = api.node_operands(context, api.value_metadata(history));
+            let is_poison = |&it: &Val| api.value_kind(it) == value_kind::POISON;
+            if named.iter().flatten().any(is_poison) {
+                let kept = named.into_iter().flatten().filter(|it| !is_poison(it));
+                api.set_metadata(call, kind, Some(self.builder.node(kept)));
             }
         }
     }

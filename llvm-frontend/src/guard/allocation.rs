@@ -57,7 +57,7 @@ impl Hooks {
     /// A library that exports only the C API has none.
     ///
     /// # Safety
-    /// `library` is a libLLVM of the supported version, and is never unloaded.
+    /// `library` is a libLLVM of a supported version, and is never unloaded.
     pub(crate) unsafe fn find(library: &libloading::Library) -> Option<Self> {
         use crate::llvm::version::{INSTALL_BAD_ALLOC_HANDLER, INSTALL_NEW_HANDLER};
         // SAFETY: the names spell the signatures.

@@ -1,6 +1,7 @@
 //! Turns the bytes of a file into a verified module.
 
 mod bitstream;
+mod choice;
 mod container;
 mod text;
 
@@ -8,11 +9,12 @@ use std::borrow::Cow;
 use std::ffi::CString;
 
 pub use bitstream::is_bitcode;
+pub use choice::{latest_producer, with_fitting_library};
 pub(crate) use container::unpack;
 
 use crate::Error;
 use crate::error::excerpt;
-use crate::llvm::version::{MAJOR, misc};
+use crate::llvm::version::{NEWEST, misc};
 use crate::llvm::{Api, Context, RawModule};
 
 /// The most bytes that one input may have.
@@ -30,7 +32,7 @@ pub fn check_size(name: &str, size: u64) -> Result<(), Error> {
 /// Why libLLVM may crash on a binary file: it holds bitcode from a later LLVM.
 pub fn newer_bitcode(name: &str, bytes: &[u8]) -> Option<Error> {
     unpack(name, bytes, &mut Vec::new()).ok()?.into_iter().find_map(|unit| {
-        Some(Error::NewerBitcode { version: unit.newer_version()?, name: unit.name })
+        Some(Error::NewerBitcode { version: unit.newer_than(NEWEST)?, name: unit.name })
     })
 }
 
@@ -63,13 +65,13 @@ impl Unit<'_> {
         match (loaded, self.is_text) {
             (Ok(module), true) => Ok(module),
             (Ok(module), false) => {
-                warnings.extend(self.newer_version().map(|version| {
+                warnings.extend(self.newer_than(api.major).map(|version| {
                     let cause = Error::NewerBitcode { name, version };
                     format!("{cause}; it could be read, but may have meant something else")
                 }));
                 Ok(module)
             }
-            (Err(error), is_text) => Err(match (self.newer_version(), error) {
+            (Err(error), is_text) => Err(match (self.newer_than(api.major), error) {
                 (Some(version), _) if !is_text => Error::NewerBitcode { name, version },
                 (Some(version), Error::Syntax { message } | Error::Invalid { message, .. }) => {
                     Error::NewerText { name, version, message }
@@ -79,11 +81,15 @@ impl Unit<'_> {
         }
     }
 
-    /// The version of LLVM that wrote the unit, if that is later than the one that reads it.
-    fn newer_version(&self) -> Option<u32> {
+    /// The version of LLVM that wrote the unit, if it says.
+    fn producer(&self) -> Option<u32> {
         let version =
             if self.is_text { text::producer_version } else { bitstream::producer_version };
-        version(&self.bytes).filter(|&version| version > MAJOR)
+        version(&self.bytes)
+    }
+
+    fn newer_than(&self, major: u32) -> Option<u32> {
+        self.producer().filter(|&version| version > major)
     }
 
     fn parse_and_verify(

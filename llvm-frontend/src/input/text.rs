@@ -76,5 +76,6 @@ pub(super) fn producer_version(text: &[u8]) -> Option<u32> {
         let is_llvms = vendor.ends_with(['c', 'f']) && !vendor.contains("Apple");
         rest.split('.').next().filter(|_| is_llvms)?.parse().ok()
     };
-    String::from_utf8_lossy(text).lines().filter(|it| it.starts_with('!')).filter_map(version).max()
+    let lines = text.split(|&byte| byte == b'\n').filter(|line| line.starts_with(b"!"));
+    lines.filter_map(|line| version(&String::from_utf8_lossy(line))).max()
 }

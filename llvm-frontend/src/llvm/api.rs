@@ -1,6 +1,7 @@
 //! The table of libLLVM's functions.
 
 use std::ffi::{c_char, c_void};
+use std::path::PathBuf;
 use std::sync::Once;
 
 use super::handle::*;
@@ -10,6 +11,9 @@ macro_rules! functions {
     ($([$($unsafe:tt)?] $name:ident = $symbol:ident($($argument:ident: $ty:ty),*) -> $result:ty;)*) => {
         /// The functions of one loaded libLLVM.
         pub(crate) struct Api {
+            pub(crate) major: u32,
+            /// The name that it was loaded by.
+            pub(crate) path: Option<PathBuf>,
             /// Sets the options of libLLVM's parser.
             pub(crate) configured: Once,
             pub(crate) allocation_hooks: Option<Hooks>,
@@ -21,9 +25,11 @@ macro_rules! functions {
             /// Looks up every function.
             ///
             /// # Safety
-            /// `library` is a libLLVM of the supported version, and is never unloaded.
-            pub(super) unsafe fn new(library: &libloading::Library) -> Result<Self, libloading::Error> {
+            /// `library` is a libLLVM of the supported version `major`, and is never unloaded.
+            pub(super) unsafe fn new(library: &libloading::Library, major: u32, path: Option<PathBuf>) -> Result<Self, libloading::Error> {
                 Ok(Self {
+                    major,
+                    path,
                     configured: Once::new(),
                     // SAFETY: as the caller promises.
                     allocation_hooks: unsafe { Hooks::find(library) },
@@ -89,7 +95,7 @@ functions! {
     [] array_type = LLVMArrayType2(a: Ty, b: u64) -> Ty;
 
     [] type_of = LLVMTypeOf(a: Val) -> Ty;
-    [] value_kind = LLVMGetValueKind(a: Val) -> u32;
+    [] own_value_kind = LLVMGetValueKind(a: Val) -> u32;
     [] is_constant = LLVMIsConstant(a: Val) -> bool;
     [] is_null = LLVMIsNull(a: Val) -> bool;
     [] is_block = LLVMValueIsBasicBlock(a: Val) -> bool;
@@ -171,7 +177,7 @@ functions! {
     [] block_of = LLVMGetInstructionParent(a: Val) -> Block;
     [] erase = LLVMInstructionEraseFromParent(a: Val) -> ();
 
-    [] opcode = LLVMGetInstructionOpcode(a: Val) -> u32;
+    [] own_opcode = LLVMGetInstructionOpcode(a: Val) -> u32;
     [] has_nsw = LLVMGetNSW(a: Val) -> bool;
     [] has_nuw = LLVMGetNUW(a: Val) -> bool;
     [] is_exact = LLVMGetExact(a: Val) -> bool;

@@ -24,7 +24,8 @@ impl Slot {
 
 macro_rules! kinds {
     ($($name:ident)*) => {
-        /// The numbers of the attributes that are written or looked for by name.
+        /// The numbers of the attributes that are written or looked for by name. One that this
+        /// LLVM lacks is zero, which no attribute is.
         pub(crate) struct Kinds { $(pub(crate) $name: u32,)* }
 
         impl Kinds {
@@ -36,7 +37,7 @@ macro_rules! kinds {
 }
 
 kinds! {
-    align allockind allocsize alwaysinline byref byval captures dereferenceable
+    align allockind allocsize alwaysinline byref byval captures denormal_fpenv dereferenceable
     dereferenceable_or_null immarg inalloca initializes memory mustprogress noalias nofpclass nofree noinline nonnull
     norecurse noreturn nosync noundef nounwind optnone preallocated range readnone readonly returned
     sanitize_memory speculatable swifterror willreturn writable writeonly

@@ -1,11 +1,11 @@
-//! Finds and loads libLLVM.
+//! Loads libLLVM, each version once.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::OnceLock;
-use std::{env, fmt, fs, iter};
+use std::{env, fmt};
 
-use super::{Api, version};
+use super::version::{NEWEST, OLDEST, VERSIONS};
+use super::{Api, places};
 use crate::Error;
 
 /// A loaded libLLVM. It stays loaded until the process ends.
@@ -19,11 +19,35 @@ impl fmt::Debug for Library {
 }
 
 impl Library {
-    /// The library that [`Module`](crate::Module) uses unless it is given one: the file named by
-    /// `TARSKI_LIBLLVM`, else the Rust toolchain's copy, else the system's. It is sought only once.
+    /// The file named by `TARSKI_LIBLLVM`, else libLLVM 22, else 23: the Rust toolchain's copy, the
+    /// system's, or that of a `clang` on the path. Each version is sought only once.
+    ///
+    /// [`Module`](crate::Module) uses this one, unless it is given another or an input needs a later.
     pub fn find() -> Result<Self, Error> {
-        static FOUND: OnceLock<Result<Library, String>> = OnceLock::new();
-        FOUND.get_or_init(search).clone().map_err(|reason| Error::NoLibrary { reason })
+        let mut reasons = Vec::new();
+        for major in VERSIONS {
+            match Self::seek(major, None) {
+                Ok(library) => return Ok(library),
+                Err(reason) => reasons.push(reason),
+            }
+        }
+        reasons.dedup();
+        Err(unusable(reasons.join("\n")))
+    }
+
+    /// The library of one version, for the sake of `user`. The first call for that version decides
+    /// which copy it is, and prefers the one that `tool` is installed with.
+    #[doc(hidden)] // Not part of the API.
+    pub fn of_version(major: u32, user: &str, tool: Option<&Path>) -> Result<Self, Error> {
+        Self::seek(major, tool)
+            .map_err(|reason| Error::NoLibrary { reason, need: Some((major, user.to_owned())) })
+    }
+
+    fn seek(major: u32, tool: Option<&Path>) -> Result<Self, String> {
+        const COUNT: usize = (NEWEST - OLDEST + 1) as usize;
+        static FOUND: [OnceLock<Result<Library, String>>; COUNT] = [const { OnceLock::new() }; _];
+        let found = FOUND.get(major.wrapping_sub(OLDEST) as usize).ok_or("it is not supported")?;
+        found.get_or_init(|| search(major, tool)).clone()
     }
 
     /// Loads the shared library at `path`. A host that has loaded that file shares its copy.
@@ -32,69 +56,54 @@ impl Library {
     /// Loading runs the file's code, so it must be a true libLLVM.
     pub unsafe fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         // SAFETY: the caller vouches for the file.
-        unsafe { load(path.as_ref()) }.map_err(|reason| Error::NoLibrary { reason })
+        unsafe { load(path.as_ref()) }.map_err(unusable)
     }
 
     /// The LLVM that the running program is linked with, if it exports the C API.
     #[cfg(unix)]
     pub fn in_process() -> Result<Self, Error> {
         // SAFETY: nothing new is loaded, and a program that exports LLVM's names means LLVM by them.
-        unsafe { bind(libloading::os::unix::Library::this().into()) }
-            .map_err(|reason| Error::NoLibrary { reason: format!("this process: {reason}") })
+        unsafe { bind(libloading::os::unix::Library::this().into(), None) }
+            .map_err(|reason| unusable(format!("this process: {reason}")))
+    }
+
+    /// Its major version.
+    #[doc(hidden)] // Not part of the API.
+    pub fn version(self) -> u32 {
+        self.0.major
+    }
+
+    /// The name that it was loaded by.
+    #[doc(hidden)] // Not part of the API.
+    pub fn path(self) -> Option<&'static Path> {
+        self.0.path.as_deref()
     }
 }
 
-fn search() -> Result<Library, String> {
+fn unusable(reason: String) -> Error {
+    Error::NoLibrary { reason, need: None }
+}
+
+fn search(major: u32, tool: Option<&Path>) -> Result<Library, String> {
+    let load = |path: &Path| {
+        // SAFETY: the user vouches for the file, or it is in a place where libLLVM is installed.
+        let library = unsafe { load(path) }?;
+        match library.version() {
+            found if found == major => Ok(library),
+            found => Err(format!("{}: it is LLVM {found}", path.display())),
+        }
+    };
     if let Some(path) = env::var_os("TARSKI_LIBLLVM").filter(|path| !path.is_empty()) {
-        // SAFETY: the user vouches for the file.
-        return unsafe { load(path.as_ref()) }
-            .map_err(|reason| format!("TARSKI_LIBLLVM: {reason}"));
+        return load(path.as_ref()).map_err(|reason| format!("TARSKI_LIBLLVM: {reason}"));
     }
-    let built_with = option_env!("TARSKI_BUILD_SYSROOT").map(PathBuf::from);
-    let sysroots = built_with.into_iter().chain(iter::once_with(current_sysroot).flatten());
-    let candidates = sysroots
-        .flat_map(with_pinned_siblings)
-        .flat_map(|sysroot| entries_in(&sysroot.join("lib"), "libLLVM"))
-        .chain(version::SYSTEM_LIBRARIES.iter().map(PathBuf::from));
-    let mut reasons = String::from("tried the Rust toolchain's and the system's");
-    for path in candidates {
-        // SAFETY: these are the places where libLLVM is installed.
-        match unsafe { load(&path) } {
+    let mut reasons = format!("tried the Rust toolchain's, the system's and clang's for {major}");
+    for path in places::candidates(major, tool) {
+        match load(&path) {
             Ok(library) => return Ok(library),
             Err(reason) => reasons.extend(["\n  ", &reason]),
         }
     }
     Err(reasons)
-}
-
-fn current_sysroot() -> Option<PathBuf> {
-    // Without the variable, rustup would download a toolchain that the working folder names.
-    let mut rustc = Command::new("rustc");
-    let output =
-        rustc.args(["--print", "sysroot"]).env("RUSTUP_AUTO_INSTALL", "0").output().ok()?;
-    let sysroot = PathBuf::from(String::from_utf8(output.stdout).ok()?.trim_end());
-    sysroot.is_absolute().then_some(sysroot)
-}
-
-/// A toolchain, and then those that rustup keeps beside it of the version whose LLVM is known to fit.
-fn with_pinned_siblings(sysroot: PathBuf) -> Vec<PathBuf> {
-    let toolchains = sysroot.parent().filter(|parent| parent.ends_with("toolchains"));
-    let pinned = toolchains.map(|it| entries_in(it, env!("CARGO_PKG_RUST_VERSION")));
-    let mut all = pinned.unwrap_or_default();
-    all.retain(|sibling| *sibling != sysroot);
-    all.insert(0, sysroot);
-    all
-}
-
-/// What `folder` holds under names that start with `prefix`, in falling order. That puts the true
-/// libLLVM before the linker script beside it.
-fn entries_in(folder: &Path, prefix: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let named =
-        entries.filter(|it| it.file_name().as_encoded_bytes().starts_with(prefix.as_bytes()));
-    let mut paths: Vec<_> = named.map(|entry| entry.path()).collect();
-    paths.sort_by(|left, right| right.cmp(left));
-    paths
 }
 
 /// # Safety
@@ -103,13 +112,13 @@ unsafe fn load(path: &Path) -> Result<Library, String> {
     // SAFETY: as the caller promises.
     unsafe {
         let library = libloading::Library::new(path).map_err(|error| error.to_string())?;
-        bind(library).map_err(|reason| format!("{}: {reason}", path.display()))
+        bind(library, Some(path)).map_err(|reason| format!("{}: {reason}", path.display()))
     }
 }
 
 /// # Safety
 /// What `library` exports under LLVM's names is LLVM's C API.
-unsafe fn bind(library: libloading::Library) -> Result<Library, String> {
+unsafe fn bind(library: libloading::Library, path: Option<&Path>) -> Result<Library, String> {
     // LLVM cannot be unloaded safely, whatever its version.
     let library = std::mem::ManuallyDrop::new(library);
     type GetVersion = unsafe extern "C" fn(&mut u32, &mut u32, &mut u32);
@@ -119,10 +128,11 @@ unsafe fn bind(library: libloading::Library) -> Result<Library, String> {
     let (mut major, mut minor, mut patch) = (0, 0, 0);
     // SAFETY: it only writes the three numbers.
     unsafe { get_version(&mut major, &mut minor, &mut patch) };
-    if major != version::MAJOR {
-        return Err(format!("it is LLVM {major}.{minor}.{patch}, not {}", version::MAJOR));
+    if !VERSIONS.contains(&major) {
+        return Err(format!("it is LLVM {major}.{minor}.{patch}, not {OLDEST} or {NEWEST}"));
     }
     // SAFETY: the version is right, and the library is never dropped.
-    let api = unsafe { Api::new(&library) }.map_err(|error| error.to_string())?;
+    let api = unsafe { Api::new(&library, major, path.map(Into::into)) }
+        .map_err(|error| error.to_string())?;
     Ok(Library(Box::leak(Box::new(api))))
 }

@@ -9,6 +9,7 @@ mod attributes;
 mod builder;
 mod handle;
 mod library;
+mod places;
 pub(crate) mod version;
 mod walk;
 

@@ -1,24 +1,68 @@
-//! All that depends on LLVM's version: the numbers of its enums, and how it packs attributes.
+//! All that depends on LLVM's version: the numbers of its enums, how it packs attributes, and what
+//! they mean. The rest of the crate sees the numbers of LLVM 22.
 
-use tarski_ir::{Access, Captures, Components, Location, MemoryEffects};
+use std::ops::RangeInclusive;
 
-/// The one major version that is supported.
-pub(crate) const MAJOR: u32 = 22;
-/// The major versions whose linkers can be given a rewritten module. Older ones can only be read.
-pub const VERSIONS: std::ops::RangeInclusive<u32> = MAJOR..=MAJOR;
+use tarski_ir::{Access, Captures, Components, Dialect, Location, MemoryEffects};
 
-/// Where systems keep that version, as names for the dynamic loader.
-pub(crate) const SYSTEM_LIBRARIES: &[&str] = if cfg!(target_os = "macos") {
-    &[
-        "/opt/homebrew/opt/llvm@22/lib/libLLVM.dylib",
-        "/usr/local/opt/llvm@22/lib/libLLVM.dylib",
-        "libLLVM.dylib",
-    ]
-} else if cfg!(windows) {
-    &["LLVM-C.dll"]
-} else {
-    &["libLLVM.so.22.1", "libLLVM-22.so", "/usr/lib/llvm-22/lib/libLLVM.so", "libLLVM.so"]
-};
+use super::RawModule;
+
+pub(crate) const OLDEST: u32 = 22;
+pub(crate) const NEWEST: u32 = 23;
+/// The major versions of libLLVM that can be used. The bitcode of older ones can only be read.
+pub const VERSIONS: RangeInclusive<u32> = OLDEST..=NEWEST;
+
+/// Where systems keep a version, as names for the dynamic loader.
+pub(crate) fn system_libraries(major: u32) -> Vec<String> {
+    let names: &[&str] = if cfg!(target_os = "macos") {
+        &[
+            "/opt/homebrew/opt/llvm@#/lib/libLLVM.dylib",
+            "/usr/local/opt/llvm@#/lib/libLLVM.dylib",
+            "libLLVM.dylib",
+        ]
+    } else if cfg!(windows) {
+        &["LLVM-C.dll"]
+    } else {
+        &["libLLVM.so.#.1", "libLLVM-#.so", "/usr/lib/llvm-#/lib/libLLVM.so", "libLLVM.so"]
+    };
+    names.iter().map(|name| name.replace('#', &major.to_string())).collect()
+}
+
+pub(crate) fn dialect(major: u32) -> Dialect {
+    Dialect { counts_other_threads: major >= 23, volatile_loads_may_trap: major >= 23 }
+}
+
+/// LLVM 23 has one opcode for a branch with a condition, and one for a branch without.
+#[inline(always)]
+pub(crate) fn common_opcode(code: u32) -> u32 {
+    if matches!(code, 70 | 71) { opcode::BR } else { code }
+}
+
+/// LLVM 23 puts constant bytes in the middle of the list.
+#[inline(always)]
+pub(crate) fn common_value_kind(major: u32, kind: u32) -> u32 {
+    match kind {
+        _ if major < 23 => kind,
+        ..19 => kind,
+        19 => value_kind::BYTE,
+        _ => kind - 1,
+    }
+}
+
+/// Whether calls may have `!inline_history`.
+pub(crate) fn has_inline_history(major: u32) -> bool {
+    major >= 23
+}
+
+/// Whether a module's assembly is in several parts, each for other features of the target.
+/// `LLVMGetModuleInlineAsm` then ends the process, and the C API has no way to ask first.
+pub(crate) fn has_assembly_in_parts(major: u32, module: RawModule) -> bool {
+    /// A module starts with its context, five lists of two words, and the address of the parts.
+    const WORDS_BEFORE_COUNT: usize = 12;
+    // SAFETY: a module is larger than that, and the releases of one version share its layout.
+    major >= 23
+        && unsafe { module.0.cast::<usize>().add(WORDS_BEFORE_COUNT).cast::<u32>().read() } > 1
+}
 
 /// `llvm::install_bad_alloc_error_handler`
 pub(crate) const INSTALL_BAD_ALLOC_HANDLER: &[u8] =
@@ -52,13 +96,13 @@ enums! {
     type_kind {
         VOID = 0, HALF = 1, FLOAT = 2, DOUBLE = 3, X86_FP80 = 4, FP128 = 5, PPC_FP128 = 6,
         INTEGER = 8, STRUCT = 10, ARRAY = 11, POINTER = 12, VECTOR = 13, SCALABLE_VECTOR = 17,
-        BFLOAT = 18
+        BFLOAT = 18, BYTE = 21
     }
     /// `LLVMValueKind`
     value_kind {
         ARGUMENT = 0, FUNCTION = 5, ALIAS = 6, VARIABLE = 8, BLOCK_ADDRESS = 9, EXPRESSION = 10, ARRAY = 11,
         STRUCT = 12, VECTOR = 13, UNDEF = 14, ZERO = 15, DATA_ARRAY = 16, DATA_VECTOR = 17, INT = 18,
-        FLOAT = 19, NULL = 20, INLINE_ASM = 23, POISON = 25
+        FLOAT = 19, NULL = 20, INLINE_ASM = 23, POISON = 25, BYTE = u32::MAX
     }
     /// `LLVMLinkage`
     linkage {
@@ -101,6 +145,9 @@ pub(crate) mod operand {
     pub(crate) const TYPE_BASE: usize = 5;
     pub(crate) const TYPE_ELEMENTS: usize = 6;
 }
+
+/// The number in `denormal_fpenv` where no type flushes its inputs or its results.
+pub(crate) const IEEE_DENORMALS: u64 = 0;
 
 /// The locations of `memory`, each with two bits, from the lowest.
 const LOCATIONS: [Location; 6] = [

@@ -7,7 +7,7 @@ use std::slice;
 use smallvec::SmallVec;
 use tarski_lattice::Int;
 
-use super::version::{linkage, opcode, tail, type_kind};
+use super::version::{self, linkage, opcode, tail, type_kind};
 use super::*;
 
 /// The bytes that `get` points to and counts.
@@ -59,7 +59,7 @@ impl Api {
         name = raw_name(Val);
         data = raw_data(Val);
         assembly = raw_assembly(Val);
-        module_assembly = raw_module_assembly(RawModule);
+        sole_assembly = raw_module_assembly(RawModule);
         source_name = raw_source_name(RawModule);
         bundle_tag = raw_bundle_tag(RawBundle);
         attribute_key = raw_attribute_key(Attribute);
@@ -84,6 +84,16 @@ impl Api {
         instructions(Block) -> Val = first_instruction, next_instruction;
         uses(Val) -> RawUse = first_use, next_use;
         records(Val) -> Record = first_record, next_record;
+    }
+
+    #[inline(always)]
+    pub(crate) fn opcode(&self, value: Val) -> u32 {
+        version::common_opcode(self.own_opcode(value))
+    }
+
+    #[inline(always)]
+    pub(crate) fn value_kind(&self, value: Val) -> u32 {
+        version::common_value_kind(self.major, self.own_value_kind(value))
     }
 
     /// Every variable, alias and ifunc.

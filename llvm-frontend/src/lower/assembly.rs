@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::llvm::{Api, RawModule, version};
+
 /// All such text of a module.
 #[derive(Default)]
 pub(super) struct Mentions {
@@ -13,7 +15,35 @@ fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$') || !byte.is_ascii()
 }
 
+/// Undoes the escapes of textual IR: a backslash before two hexadecimal digits, or before another.
+fn unescaped(mut text: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    while let [first, rest @ ..] = text {
+        let code = || u8::from_str_radix(str::from_utf8(rest.get(..2)?).ok()?, 16).ok();
+        let (byte, skipped) = match (first, rest.first()) {
+            (b'\\', Some(b'\\')) => (b'\\', 1),
+            (b'\\', _) => code().map_or((*first, 0), |code| (code, 2)),
+            _ => (*first, 0),
+        };
+        bytes.push(byte);
+        text = &rest[skipped..];
+    }
+    bytes
+}
+
 impl Mentions {
+    /// Adds the assembly that stands outside functions.
+    pub(super) fn add_module(&mut self, api: &Api, module: RawModule) {
+        if !version::has_assembly_in_parts(api.major, module) {
+            return self.add(api.sole_assembly(module));
+        }
+        // Only printing shows it then, as indented strings.
+        let text = api.take(api.print_module(module));
+        let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_start);
+        let strings = lines.skip_while(|line| !line.starts_with(b"module asm"));
+        strings.filter(|line| line.starts_with(b"\"")).for_each(|line| self.add(&unescaped(line)));
+    }
+
     pub(super) fn add(&mut self, text: &[u8]) {
         /// What targets put before a symbol's name.
         const PREFIXES: [&str; 6] = ["", "_", ".", ".L", "L", "L_"];

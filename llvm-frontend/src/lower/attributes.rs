@@ -29,6 +29,8 @@ const FUNCTION_FLAGS: &[(&str, FunctionFlags)] = &[
     ("speculatable", FunctionFlags::SPECULATABLE),
     ("nobuiltin", FunctionFlags::NO_BUILTIN),
     ("builtin", FunctionFlags::BUILTIN),
+    // LLVM treats such a function as one that another may replace.
+    ("noipa", FunctionFlags::LOADER_REPLACEABLE),
 ];
 
 const VALUE_FLAGS: &[(&str, ValueFlags)] = &[
@@ -160,6 +162,8 @@ impl Lowering {
                 decoded.flags |= flag;
             } else if kind == kinds.memory {
                 decoded.memory = version::unpack_memory(number());
+            } else if kind == kinds.denormal_fpenv && number() != version::IEEE_DENORMALS {
+                decoded.flags |= FunctionFlags::UNUSUAL_FLOATS;
             } else if kind == kinds.allockind {
                 decoded.alloc_kind = AllocKind::from_bits_truncate(number() as u8);
             } else if kind == kinds.allocsize {

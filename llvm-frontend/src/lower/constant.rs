@@ -72,26 +72,31 @@ impl Lowering {
     fn leaf(&mut self, value: Val) -> Constant {
         let api = self.api;
         let kind = api.value_kind(value);
-        let modelled = match kind {
-            INT => api.int_value(value).map(Constant::Int),
-            FLOAT => self.float(value),
-            NULL | ZERO => Some(Constant::Zero),
-            UNDEF => Some(Constant::Undef),
-            POISON if self.is_for_checking => Some(Constant::Undef),
-            POISON => Some(Constant::Poison),
-            DATA_ARRAY | DATA_VECTOR => self.packed(value, kind),
-            BLOCK_ADDRESS => self.block_address(value),
-            INLINE_ASM => {
-                self.assembly.add(api.assembly(value));
-                None
-            }
-            _ if api.is_constant(value) => self.address(value),
-            _ => None,
-        };
+        let modelled =
+            match kind {
+                // One number may stand for all the lanes of a vector.
+                INT | FLOAT if api.kind_of_type(value) == type_kind::VECTOR => {
+                    if api.is_null(value) { Some(Constant::Zero) } else { self.packed(value, kind) }
+                }
+                INT => api.int_value(value).map(Constant::Int),
+                FLOAT => self.float(value),
+                NULL | ZERO => Some(Constant::Zero),
+                UNDEF => Some(Constant::Undef),
+                POISON if self.is_for_checking => Some(Constant::Undef),
+                POISON => Some(Constant::Poison),
+                DATA_ARRAY | DATA_VECTOR => self.packed(value, kind),
+                BLOCK_ADDRESS => self.block_address(value),
+                INLINE_ASM => {
+                    self.assembly.add(api.assembly(value));
+                    None
+                }
+                _ if api.is_constant(value) => self.address(value),
+                _ => None,
+            };
         modelled.unwrap_or_else(|| Constant::Opaque {
             id: self.tables.constants.len() as u32,
             symbols: self.mentioned_symbols(value),
-            is_plain: matches!(kind, INT | FLOAT | DATA_ARRAY | DATA_VECTOR),
+            is_plain: matches!(kind, INT | BYTE | FLOAT | DATA_ARRAY | DATA_VECTOR),
         })
     }
 

@@ -11,7 +11,7 @@ impl Lowering {
     /// Pins symbols, and marks those that count as exported. Bodies must be lowered first.
     pub(super) fn find_implicit_uses(&mut self) {
         let api = self.api;
-        self.assembly.add(api.module_assembly(self.module));
+        self.assembly.add_module(api, self.module);
         if let Some(guard) = api.flag(self.module, "stack-protector-guard-symbol") {
             self.assembly.add(api.metadata_string(api.metadata_value(self.context, guard)));
         }

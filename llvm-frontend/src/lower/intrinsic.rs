@@ -127,6 +127,7 @@ const DELICATE: &[&str] = &[
     "stackprotector",
     "stackrestore",
     "stacksave",
+    "structured.alloca",
     "x86.seh",
 ];
 

@@ -23,7 +23,7 @@ pub(crate) use fixed::may_call;
 pub(crate) use intrinsic::volatile_flag;
 pub(crate) use symbol::catches_asynchronously;
 
-use crate::llvm::version::misc;
+use crate::llvm::version::{self, misc};
 use crate::llvm::{Api, Block, Context, Layout, RawModule, Ty, Val};
 use crate::tables::Tables;
 
@@ -64,6 +64,7 @@ pub(crate) fn lower(
     let index_widths = types::IndexWidths::new(api.layout_string(module));
     let mut program = ProgramBuilder::new(index_widths.of(0));
     program.set_big_endian(api.byte_order(layout) == misc::BIG_ENDIAN);
+    program.set_dialect(version::dialect(api.major));
     let mut tables = Tables::default();
     tables.stack_address_space = types::stack_address_space(api.layout_string(module));
     program.set_stack_address_space(tables.stack_address_space);

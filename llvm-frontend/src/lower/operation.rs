@@ -41,6 +41,17 @@ fn comparison(code: u32) -> Option<Predicate> {
     })
 }
 
+/// Whether a value, or each of its lanes, has a byte type such as `b64`.
+fn is_bytes(api: &Api, value: Val) -> bool {
+    let kind = match api.kind_of_type(value) {
+        type_kind::VECTOR | type_kind::SCALABLE_VECTOR => {
+            api.type_kind(api.element_type(api.type_of(value)))
+        }
+        kind => kind,
+    };
+    kind == type_kind::BYTE
+}
+
 /// An alignment of 2^32 does not fit the getter's result, and reads as zero.
 fn align_log2(api: &Api, instruction: Val) -> u8 {
     api.alignment(instruction).trailing_zeros() as u8
@@ -114,6 +125,8 @@ impl Lowering {
             PTR_TO_INT => Op::PtrToInt,
             PTR_TO_ADDR => Op::PtrToAddr,
             INT_TO_PTR => Op::IntToPtr,
+            // Such a cast makes a number of a pointer, or a pointer of a number.
+            BITCAST if is_bytes(api, it) || is_bytes(api, api.operand(it, 0)) => Op::Pure,
             BITCAST => Op::BitCast,
             ADDRSPACE_CAST => Op::AddrSpaceCast,
             SELECT => Op::Select(float_flags(api, it, self.metadata.fpmath)),

@@ -57,7 +57,9 @@ impl Lowering {
         if attributes != *self.program.program().function_attributes(declared.id) {
             function.attributes = self.program.intern_function_attributes(attributes);
         }
-        if attributes.flags.contains(FunctionFlags::LOADER_REPLACEABLE) {
+        if attributes.flags.contains(FunctionFlags::LOADER_REPLACEABLE)
+            && linkage != Linkage::Optional
+        {
             function.linkage = Linkage::Replaceable;
         }
         if let Some(name) = name.strip_prefix(b"llvm.") {

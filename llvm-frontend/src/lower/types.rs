@@ -90,7 +90,7 @@ impl Lowering {
                     let sizes = parts.iter().filter_map(|part| part.stride).map(u128::from);
                     api.is_sized(ty) && sizes.sum::<u128>() < 1 << 60
                 }
-                INTEGER | POINTER | VECTOR => true,
+                INTEGER | BYTE | POINTER | VECTOR => true,
                 _ => is_float(kind),
             };
         let kind = match kind {
@@ -112,6 +112,8 @@ impl Lowering {
                 stride: parts[0].stride.unwrap_or(0),
             },
             VECTOR | SCALABLE_VECTOR => TypeKind::vector(parts[0].id),
+            // Like a vector, it may hold a pointer, and be poison in parts.
+            BYTE => TypeKind::vector(self.program.add_type(Type::integer(1))),
             _ => TypeKind::Opaque,
         };
         let size = has_size.then(|| api.store_size(layout, ty));

@@ -135,6 +135,7 @@ fn check_count(roots: &[Root], arguments: &Arguments) -> Result {
 
 fn inspect(root: &Root, project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let packages: Vec<_> = root.units.iter().filter_map(|unit| unit.package.as_deref()).collect();
+    let library = project.library()?;
     let mut module =
         Module::read(&root.units.iter().map(|unit| unit.bitcode()).collect::<Vec<_>>())?;
     let (program, sources) = (module.lower(), module.source_map());
@@ -159,6 +160,7 @@ fn inspect(root: &Root, project: &Project, arguments: &Arguments) -> Result<Exit
         .arg(arguments.subcommand)
         .arg(path)
         .args(arguments.own_except(&["no_deep", "deep", "prepare"]));
+    tarski.envs(library.path().map(|path| ("TARSKI_LIBLLVM", path)));
     tarski.arg("--prepare").args((!arguments.has("no_deep")).then_some("--deep"));
     if root.units[0].is_program && !arguments.has("whole_program") {
         tarski.arg("--whole-program").args(unmangled(&program));

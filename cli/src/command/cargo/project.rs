@@ -86,6 +86,15 @@ impl Project {
         })
     }
 
+    /// Loads the toolchain's own libLLVM, or else one that reads what it writes.
+    pub fn library(&self) -> Result<llvm::Library> {
+        if !llvm::VERSIONS.contains(&self.llvm) {
+            return Ok(llvm::Library::find()?);
+        }
+        let rustc = Path::new(&ask_rustc(&["--print", "sysroot"])?).join("bin/rustc");
+        Ok(llvm::Library::of_version(self.llvm, &self.toolchain, Some(&rustc))?)
+    }
+
     /// `cargo VERB` in the target folder `folder`, with changes to the chosen profile. The user's options are still to come.
     pub fn cargo(
         &self,

@@ -42,11 +42,10 @@ pub struct Entry {
     arguments: Vec<OsString>,
 }
 
-/// The clang that stands in for another compiler: the one of Tarski's LLVM, if it goes by its version.
+/// The clang that stands in for another compiler: the oldest that Tarski supports, if it goes by its version.
 pub fn default_clang() -> PathBuf {
     let exists = |name: &String| Command::new(name).arg("--version").output().is_ok();
     llvm::VERSIONS
-        .rev()
         .map(|major| format!("clang-{major}"))
         .find(exists)
         .unwrap_or("clang".into())

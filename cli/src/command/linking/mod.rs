@@ -59,7 +59,7 @@ impl<'a> Lld<'a> {
     /// That also gets the symbols by which machine code was taken from archives. The module must go on asking
     /// for them, or a member whose callers are gone would be left out, and its constructors with it.
     pub fn link(&self, rewrite: impl FnOnce(&Path, &[Vec<u8>]) -> Result) -> Result<ExitCode> {
-        self.check_version()?;
+        let major = self.version()?;
         let scratch = process::scratch()?;
         let folder = scratch.path();
         let (merged, reasons) = (folder.join("program.bc"), folder.join("extracted"));
@@ -87,6 +87,9 @@ impl<'a> Lld<'a> {
             }
             return process::status(Command::new(self.program).args(self.arguments));
         }
+        // No other version writes what this linker is sure to read.
+        let linker = Path::new(self.program);
+        llvm::Library::of_version(major, &linker.display().to_string(), Some(linker))?;
         rewrite(&merged, &inputs.needed(&process::read(&reasons)?))?;
 
         let options = folder.join("options");
@@ -103,18 +106,20 @@ impl<'a> Lld<'a> {
         Ok(status)
     }
 
-    fn check_version(&self) -> Result {
+    /// The major version of its LLVM, which must be a supported one.
+    fn version(&self) -> Result<u32> {
         let printed = process::output(Command::new(self.program).arg("--version"))?.stdout;
         let printed = String::from_utf8_lossy(&printed);
         let major =
             printed.split_once("LLD ").and_then(|(_, it)| it.split('.').next()?.parse().ok());
-        let (program, wanted) = (self.program.display(), llvm::VERSIONS.end());
+        let program = self.program.display();
         let cause = match major {
-            Some(major) if llvm::VERSIONS.contains(&major) => return Ok(()),
+            Some(major) if llvm::VERSIONS.contains(&major) => return Ok(major),
             Some(major) => format!("{program} is from LLVM {major}, which Tarski cannot link with"),
             None => format!("{program} does not say that it is lld"),
         };
-        Err(Failure::new(cause, format!("use clang and lld {wanted}")))
+        let (oldest, newest) = llvm::VERSIONS.into_inner();
+        Err(Failure::new(cause, format!("use clang and lld {oldest} or {newest}")))
     }
 
     /// The long options, without their dashes, of which lld takes one or two.

@@ -91,9 +91,10 @@ impl End {
             _ if !env.is_analyzed(id) => {
                 end(Cause::Unanalyzed, " is naked or a coroutine, so it is not analysed")
             }
-            _ if flags.contains(FunctionFlags::LOADER_REPLACEABLE) => {
-                end(Cause::Replaceable, " may be replaced by another definition when loading")
-            }
+            _ if flags.contains(FunctionFlags::LOADER_REPLACEABLE) => end(
+                Cause::Replaceable,
+                " is `noipa`, or may be replaced by another definition when loading",
+            ),
             _ if env.is_final(function.linkage) => {
                 end(Cause::Unmodelled, " may return twice, which its body does not show")
             }
