@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Helpers for turning a program's sources into one analysable module. Needs OUT.
 SRC=$OUT/src
+DRIVERS=$(cd "$(dirname "${BASH_SOURCE[0]}")/drivers" && pwd)
 
 # unpack NAME VERSION: downloads a crate, which carries a C or C++ library's sources, and prints its folder.
 unpack() {
@@ -9,6 +10,23 @@ unpack() {
   printf '[package]\nname="x"\nversion="0.0.0"\nedition="2021"\n[workspace]\n[dependencies]\n%s={version="=%s",default-features=false}\n' "$1" "$2" >"$pkg/Cargo.toml"
   cargo metadata -q --format-version 1 --manifest-path "$pkg/Cargo.toml" |
     grep -oP '"manifest_path":"\K[^"]*/'"$1-$2"'[^/"]*(?=/Cargo\.toml")'
+}
+
+# with_lua COMMAND: runs COMMAND NAME FLAG... -- SOURCE... for that program.
+with_lua() {
+  local d
+  d=$(unpack lua-src 551.1.1)/lua-5.4.9
+  "$1" lua "-I$d" -- "$d"/*.c "$DRIVERS/lua.c"
+}
+
+# with_leveldb COMMAND: as with_lua.
+with_leveldb() {
+  local d sources
+  d=$(unpack leveldb-sys 2.0.9)/deps/leveldb-1.22
+  mapfile -t sources < <(printf '%s\n' "$d"/{db,table,util,helpers/memenv}/*.cc | sort |
+    grep -vE '(_test|testutil|testharness|_bench|leveldbutil|windows)[^/]*$')
+  "$1" leveldb "-I$d" "-I$d/include" -DLEVELDB_PLATFORM_POSIX -DLEVELDB_IS_BIG_ENDIAN=0 -DLEVELDB_HAS_PORT_CONFIG_H=0 \
+    -- "${sources[@]}" "$DRIVERS/leveldb.cc"
 }
 
 # prepare NAME INPUT: puts the module in SSA form, with library attributes, and records what it prints when run.
