@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use tarski::Module;
+use tarski::ir::{Constant, GlobalId, ValueFlags};
 use tarski::llvm::Library;
 
 use crate::command::{DEMO, command};
@@ -81,6 +83,20 @@ fn newer_bitcode_that_can_be_read_gets_a_warning() {
     let relabelled = [&newer[..first_end(&newer)], &own[first_end(&own)..]].concat();
     assert!(writer(Some(22), &[], &relabelled).1.contains("from LLVM 24,"));
     assert!(!writer(Some(22), &[], &own).1.contains("from LLVM"));
+}
+
+#[test]
+#[ignore = "needs libLLVM 23"]
+fn new_forms_are_lowered_as_the_old_ones() {
+    let text = b"@lanes = constant <2 x i32> splat (i32 3)
+        @zeros = constant <2 x float> zeroinitializer
+        declare void @f(ptr dead_on_return(4))";
+    let program = Module::parse("forms.ll", text).unwrap().lower();
+    let initializer = |at| program.constant(program.global(GlobalId::new(at)).initializer.unwrap());
+    assert!(matches!(initializer(0), Constant::Aggregate(lanes) if lanes.len() == 2));
+    assert!(matches!(initializer(1), Constant::Zero));
+    let parameter = &program.function(program.function_named("f").unwrap()).parameters[0];
+    assert!(program.value_attributes(parameter.attributes).flags.contains(ValueFlags::CLOBBERED));
 }
 
 #[test]

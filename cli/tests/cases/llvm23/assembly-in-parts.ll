@@ -13,7 +13,7 @@ define void @second() {
   ret void
 }
 
-; CHECK-NOT: @unnamed(
+; CHECK: define internal void @unnamed(
 define void @unnamed() {
   ret void
 }

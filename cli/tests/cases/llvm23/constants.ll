@@ -1,13 +1,4 @@
-; The kinds of constant have other numbers, and one number may stand for a whole vector.
-@lanes = constant <2 x i32> splat (i32 3)
-
-; CHECK-LABEL: @lane(
-; CHECK-NEXT: ret i32 3
-define i32 @lane() {
-  %v = load i32, ptr getelementptr (i8, ptr @lanes, i64 4)
-  ret i32 %v
-}
-
+; Constants and branches have other numbers in the C API.
 ; CHECK-LABEL: @float_and_null(
 ; CHECK: ret i1 true
 define i1 @float_and_null(ptr nonnull noundef %p) {
