@@ -28,6 +28,7 @@
 mod apply;
 mod builds;
 mod error;
+mod freeing;
 #[doc(hidden)] // Not part of the API.
 pub mod guard;
 mod input;
@@ -41,6 +42,7 @@ mod scopes;
 mod source;
 mod tables;
 mod unoptimized;
+mod wrappers;
 
 pub use error::Error;
 #[doc(hidden)] // Not part of the API.
