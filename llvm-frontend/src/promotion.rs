@@ -89,8 +89,11 @@ impl Promotion<'_> {
             api.is_call(it) && api.bundle_count(it) > 0 && api.as_function(api.callee(it)).is_none()
         };
         let has_signed_call = LazyCell::new(|| api.body(function).any(is_signed));
+        // A second return sees the stores that came after the first, and `mem2reg` has no edge for it.
+        let returns_twice = LazyCell::new(|| api.body(function).any(|it| sets_jump(api, it)));
         let (whole, others): (Vec<_>, Vec<_>) = slots.partition(|&slot| {
             is_used_whole(api, slot)
+                && !*returns_twice
                 && (api.type_kind(api.allocated_type(slot)) != type_kind::POINTER
                     || !*has_signed_call)
                 && (!api.users(slot).any(|user| is_marker(api, user)) || scopes.is_used_alive(slot))
@@ -157,4 +160,9 @@ fn is_used_whole(api: &Api, slot: Val) -> bool {
             }
             _ => is_marker(api, user),
         })
+}
+
+fn sets_jump(api: &Api, instruction: Val) -> bool {
+    let callee = api.is_call(instruction).then(|| api.name(api.callee(instruction)));
+    callee.is_some_and(|name| name.ends_with(b"setjmp") || name == b"getcontext")
 }

@@ -91,6 +91,12 @@ impl Point<'_> {
 
     /// The judgement of an access, which does not count if it is a plain one.
     pub(super) fn of_access(&self, access: &Access, judgement: Judgement) -> Judgement {
+        // An access that need not happen is passed, even through a pointer that has no value.
+        let is_passed = !access.happens().1 || access.is_optional;
+        let judgement = match judgement.verdict {
+            crate::Verdict::Unreachable if is_passed => Judgement::proved(),
+            _ => judgement,
+        };
         let is_fixed =
             access.scan.is_none() && access.count.is_none_or(|it| it.as_const().is_some());
         Judgement { is_trivial: is_fixed && self.is_plain(access.pointer), ..judgement }

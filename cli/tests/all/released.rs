@@ -118,3 +118,11 @@ fn every_assumed_attribute_still_counts() {
         assert_ne!(attributes(&assumed, name), attributes(&plain, name));
     }
 }
+
+#[test]
+fn a_type_that_moved_to_another_crate_keeps_its_path() {
+    use tarski::ir::{FloatClasses, ValueAttributes};
+
+    let classes: FloatClasses = ValueAttributes::default().excluded_classes | FloatClasses::QNAN;
+    assert_eq!((classes.bits(), classes.to_string()), (2u16, "qnan".to_owned()));
+}
