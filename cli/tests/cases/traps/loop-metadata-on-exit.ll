@@ -3,7 +3,7 @@
 ; take the outer loop to be `mustprogress`, delete it, and have @wait return where it spins for ever.
 
 ; CHECK: define {{.*}}@wait(
-; CHECK-NOT: !llvm.loop
+; CHECK-NOT: br label %outer, !llvm.loop
 
 @flags = global [4 x i32] zeroinitializer
 @sink = global i32 0
