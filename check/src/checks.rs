@@ -72,6 +72,7 @@ impl Checks {
     }
 
     /// The checks, in the order in which they were added.
+    #[doc(hidden)] // Not part of the API.
     pub fn iter(&self) -> impl Iterator<Item = &dyn Check> {
         self.all.iter().map(|check| &**check)
     }

@@ -23,6 +23,7 @@
 
 mod analysis;
 mod catalogue;
+#[doc(hidden)] // Not part of the API.
 pub mod compare;
 pub mod deductions;
 mod env;

@@ -34,6 +34,7 @@ impl Analysis {
 
     /// The names of the domains and oracles that run. The built-in one is first, unless others run
     /// [alone](Self::alone) in its place.
+    #[doc(hidden)] // Not part of the API.
     pub fn domain_names(&self) -> Vec<&'static str> {
         let instances = &self.settings.instances;
         let factors = || instances.iter().flat_map(|instance| &instance.product.factors);

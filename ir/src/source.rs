@@ -34,6 +34,7 @@ pub struct SourceFile {
     pub directory: String,
     /// The MD5, SHA-1 or SHA-256 of what was compiled, in hexadecimal digits. There are several if
     /// linked modules differ in it, and none if the compiler gave none.
+    #[doc(hidden)] // Not part of the API.
     pub checksums: Vec<String>,
 }
 

@@ -76,9 +76,8 @@ impl Env {
     }
 
     /// The attributes of an operand at the call, and those of the parameter that it is passed to.
-    #[doc(hidden)] // Not part of the API.
     #[inline]
-    pub fn operand_attributes(&self, site: Site, index: u32) -> [&ValueAttributes; 2] {
+    pub(crate) fn operand_attributes(&self, site: Site, index: u32) -> [&ValueAttributes; 2] {
         let parameter = self
             .program
             .callee(site)

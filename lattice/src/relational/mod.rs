@@ -35,6 +35,7 @@ mod wire;
 pub use bounds::Bounds;
 pub use builtin::{Equalities, Octagons, Polyhedra, Zones};
 pub use constraint::{Comparison, Constraint};
+#[doc(hidden)] // Not part of the API.
 pub use describe::describe;
 pub use disjunction::Disjunction;
 pub use domain::RelationalDomain;
