@@ -190,7 +190,8 @@ impl Findings {
     }
 
     /// Drops the findings whose fingerprint `is_known` accepts.
-    pub fn hide(&mut self, is_known: impl Fn(&str) -> bool) {
+    #[cfg(feature = "command")]
+    pub(crate) fn hide(&mut self, is_known: impl Fn(&str) -> bool) {
         let before = self.findings.len();
         self.findings.retain(|finding| !is_known(&finding.fingerprint));
         self.hidden += before - self.findings.len();

@@ -17,7 +17,8 @@ impl Findings {
 
     /// The log. Columns count characters where the source is found, as by [`text`](Self::text), and
     /// otherwise bytes.
-    pub fn sarif(&self, names: &Names, inputs: &[PathBuf]) -> impl serde::Serialize + use<> {
+    #[cfg_attr(not(feature = "command"), allow(dead_code, reason = "only the command writes it"))]
+    pub(crate) fn sarif(&self, names: &Names, inputs: &[PathBuf]) -> impl serde::Serialize + use<> {
         let files = Files::new(self, names, inputs);
         let rules = self
             .counts

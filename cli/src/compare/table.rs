@@ -36,7 +36,8 @@ impl Comparison {
     }
 
     /// The counts and costs as a header and one row, so that the rows of many programs make a table.
-    pub fn to_csv(&self) -> String {
+    #[cfg_attr(not(feature = "command"), allow(dead_code, reason = "only the command writes it"))]
+    pub(crate) fn to_csv(&self) -> String {
         let mut cells = vec![
             ("first".to_owned(), self.first.name.clone()),
             ("second".to_owned(), self.second.name.clone()),
@@ -49,7 +50,8 @@ impl Comparison {
     }
 
     /// The [differences](Self::differences) as a header and a row for each.
-    pub fn differences_to_csv(&self) -> String {
+    #[cfg_attr(not(feature = "command"), allow(dead_code, reason = "only the command writes it"))]
+    pub(crate) fn differences_to_csv(&self) -> String {
         let header =
             ["position", "function", "variable", "location", "kind", "verdict", "first", "second"];
         let row = |it: &Difference| {

@@ -12,8 +12,7 @@ use crate::{Names, Position, Solution, SourceLocation};
 
 /// The calls that may run, and where they go. It is the JSON of `tarski graph --calls`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CallGraph {
+pub(crate) struct CallGraph {
     /// The functions that may be entered or are called, in the order of the module. Intrinsics are left out.
     pub functions: Vec<CallNode>,
     /// The calls, by caller.
@@ -22,8 +21,7 @@ pub struct CallGraph {
 
 /// A function.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CallNode {
+pub(crate) struct CallNode {
     /// The [name](Names) of its position.
     pub position: String,
     /// Its demangled name.
@@ -36,8 +34,7 @@ pub struct CallNode {
 
 /// A call, between indices of [`CallGraph::functions`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CallEdge {
+pub(crate) struct CallEdge {
     /// The [name](Names) of its position.
     pub position: String,
     /// Where it was written.

@@ -14,6 +14,7 @@
 //! [`Solution::explain`] gives the same by positions and ids, in the types of [`by_id`].
 
 mod blockers;
+#[cfg(feature = "command")]
 mod calls;
 mod graph;
 mod page;
@@ -22,7 +23,8 @@ mod why;
 #[doc(inline)]
 pub use tarski_domains::explain as by_id;
 
-pub use self::calls::{CallEdge, CallGraph, CallNode};
+#[cfg(feature = "command")]
+pub(crate) use self::calls::CallGraph;
 pub use self::graph::{Edge, Graph, Node};
 pub use blockers::{Blocker, Blockers};
 pub use page::Page;

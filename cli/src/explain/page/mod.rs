@@ -74,7 +74,8 @@ impl<'a> Page<'a> {
     }
 
     /// Adds a sentence on how the page was made. What stands between backticks is shown as code.
-    pub fn note(mut self, note: &str) -> Self {
+    #[cfg(feature = "command")]
+    pub(crate) fn note(mut self, note: &str) -> Self {
         self.notes.push(printable(note).into());
         self
     }
