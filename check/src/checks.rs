@@ -18,8 +18,10 @@ pub trait Check: Send + Sync + 'static {
     /// Its name in findings and in `--only`.
     fn kind(&self) -> &'static str;
 
-    /// What must hold, in one sentence.
-    fn description(&self) -> &'static str;
+    /// What must hold, in one sentence. The default is its [kind](Self::kind).
+    fn description(&self) -> &'static str {
+        self.kind()
+    }
 
     /// Adds a judgement for each obligation that the instruction has.
     fn judge(&self, point: &Point, judgements: &mut Vec<Judgement>);
