@@ -82,13 +82,8 @@ impl Deduction<Env> for PointerNoFree {
 }
 
 impl BuiltIn for PointerNoFree {
-    const DESCRIPTOR: Descriptor = Descriptor {
-        kind: ClaimKind::NoFree,
-        about: About::CodeOrOperand,
-        fails: "may free memory",
-        is_expected: true,
-    };
-    const BASIS: &str = "none of its own instructions frees it";
+    const DESCRIPTOR: Descriptor = NoFree::DESCRIPTOR;
+    const BASIS: &str = NoFree::BASIS;
     const STAGE: Stage = Stage::Uses;
     const REWRITE: Rewrite = Rewrite::Attribute;
 }
