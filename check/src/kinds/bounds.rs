@@ -21,14 +21,8 @@ impl Check for Bounds {
 
     fn judge(&self, point: &Point, judgements: &mut Vec<Judgement>) {
         for access in point.demands.accesses.iter().filter(|it| it.has_bytes()) {
-            let val = point.scope.address(point.state, access.pointer);
-            let judgement = match val.as_pointer() {
-                _ if !access.happens().0 => Judgement::proved(),
-                Some(pointer) => judge(point, access, pointer),
-                None => Judgement::unreachable(),
-            };
-            let judgement =
-                judgement.amend(|it| it.cause = it.cause.max(val.cause).max(access.cause));
+            let judgement = point.judge_address(access, judge);
+            let judgement = judgement.amend(|it| it.cause = it.cause.max(access.cause));
             judgements.push(point.of_access(access, with_goal(access, judgement)));
         }
     }

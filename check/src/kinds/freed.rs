@@ -23,15 +23,7 @@ impl Check for Freed {
 
     fn judge(&self, point: &Point, judgements: &mut Vec<Judgement>) {
         for access in point.demands.accesses.iter().filter(|it| it.mode != Mode::Call) {
-            let val = point.scope.address(point.state, access.pointer);
-            let judgement = match val.as_pointer() {
-                _ if !access.happens().0 => Judgement::proved(),
-                Some(pointer) => judge(point, access, pointer),
-                None => Judgement::unreachable(),
-            };
-            judgements.push(
-                point.of_access(access, judgement.amend(|it| it.cause = it.cause.max(val.cause))),
-            );
+            judgements.push(point.of_access(access, point.judge_address(access, judge)));
         }
     }
 }

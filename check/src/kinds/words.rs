@@ -4,7 +4,7 @@ use tarski_ir::{Constant, Intrinsic, Op, Site, Symbol, Value};
 use tarski_lattice::Integers;
 
 use crate::demands::{Access, Mode};
-use crate::state::{END, Origin};
+use crate::state::{END, Origin, Pointer};
 use crate::{Judgement, Point};
 
 /// A number of bytes between two bounds.
@@ -87,6 +87,21 @@ impl Point<'_> {
             )
         });
         is_constant && (is_slot || is_symbol)
+    }
+
+    /// What `judge` finds of the address of an access that may happen.
+    pub(super) fn judge_address(
+        &self,
+        access: &Access,
+        judge: impl FnOnce(&Self, &Access, &Pointer) -> Judgement,
+    ) -> Judgement {
+        let val = self.scope.address(self.state, access.pointer);
+        let judgement = match val.as_pointer() {
+            _ if !access.happens().0 => Judgement::proved(),
+            Some(pointer) => judge(self, access, pointer),
+            None => Judgement::unreachable(),
+        };
+        judgement.amend(|it| it.cause = it.cause.max(val.cause))
     }
 
     /// The judgement of an access, which does not count if it is a plain one.
