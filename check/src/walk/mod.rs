@@ -4,6 +4,7 @@ mod addresses;
 mod blocks;
 mod calls;
 mod conditions;
+mod effects;
 mod entries;
 mod facts;
 mod heap;
