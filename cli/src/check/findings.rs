@@ -6,8 +6,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::places::{line_of, place};
 use super::{Cause, Checked, Obligation, Verdict, causes, fingerprints};
-use crate::ir::{Site, SourceLine, ValueSource};
+use crate::ir::Site;
 use crate::{Names, Position};
 
 /// The version of the serialised form. Within one, fields and kinds are only ever added.
@@ -15,9 +16,6 @@ pub const FORMAT_VERSION: u32 = 1;
 
 /// How many of the calls that lead to a finding are shown.
 const MAX_CALLS: usize = 4;
-/// Code from here is reported at the call that it was inlined into.
-const LIBRARY_FOLDERS: [&str; 5] =
-    ["/rustc/", "/rustlib/", "/.cargo/registry/", "/usr/include/", "/usr/lib/"];
 
 /// What `tarski check` found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -238,42 +236,4 @@ impl Finding {
             fingerprint,
         })
     }
-}
-
-/// The line and column of an instruction. One that has none gets those of a neighbour.
-fn line_of(names: &Names, site: Site) -> Option<(SourceLine, Option<u32>)> {
-    let (sources, function) = (names.source_map(), site.caller);
-    let (source, body) = (sources.function(function)?, names.program().function(function).body()?);
-    let own = source.instructions.get(site.call.index())?;
-    if let Some(line) = own.declared.as_ref().and_then(|it| it.line).filter(|_| own.line.is_none())
-    {
-        return Some((SourceLine::new(source.line?.file, line), None));
-    }
-    let is_library = |line| {
-        let path = sources.file(line).path();
-        LIBRARY_FOLDERS.iter().any(|folder| path.to_string_lossy().contains(folder))
-    };
-    let written = |it: &ValueSource| match it.inlined_at {
-        // Clang gives a sanitizer's trap no line, but inlines it at that of the check.
-        Some(call) if it.line.is_none_or(|line| is_library(line) && !is_library(call)) => {
-            Some((call, it.inlined_at_column))
-        }
-        _ => Some((it.line?, it.column)),
-    };
-    let function_line = source.line?;
-    let mut neighbours = body
-        .insts_in(body.inst(site.call).block)
-        .filter_map(|it| source.instructions.get(it.index()));
-    written(own).or_else(|| neighbours.find_map(written)).or(Some((function_line, None)))
-}
-
-fn place(names: &Names, site: Site) -> Option<Place> {
-    let (line, column) = line_of(names, site)?;
-    let file = names.source_map().file(line);
-    Some(Place {
-        file: file.name.clone(),
-        directory: file.directory.clone(),
-        line: line.line,
-        column,
-    })
 }

@@ -15,6 +15,7 @@
 pub(crate) mod causes;
 mod findings;
 mod fingerprints;
+mod places;
 mod sarif;
 mod text;
 
