@@ -10,6 +10,7 @@ mod exports;
 mod ignored;
 mod objects;
 mod ordered;
+mod settings;
 mod symbol_uses;
 
 use std::any::Any;
@@ -29,49 +30,11 @@ pub(crate) use control::{
 pub(crate) use declared::makes_poison;
 pub(crate) use exports::is_private;
 pub(crate) use ignored::ignores_parameter;
+pub(crate) use settings::Settings;
 pub(crate) use symbol_uses::{Mention, SymbolUses, per_thread, thread_local};
 
 use crate::memory::Footprints;
-use crate::oracle::AnyOracle;
-use crate::program_oracle::AnyProgramOracle;
-use crate::values::{Advice, Graph, Instance, Product, Standard, TableCache};
-
-/// The choices that change what is deduced.
-#[derive(Clone, Debug)]
-pub(crate) struct Settings {
-    pub context: usize,
-    pub max_values: usize,
-    /// The names that are called from outside, if the program is whole.
-    pub exports: Option<Vec<Vec<u8>>>,
-    /// Whether facts need only hold of the rewritten program.
-    pub is_for_rewrite: bool,
-    /// Whether facts must also hold of a run that has undefined behaviour later, up to that point.
-    pub is_checking: bool,
-    /// Whether only some functions are asked about.
-    pub is_focused: bool,
-    /// The instances of the value analysis, the standard one first.
-    pub instances: Vec<Instance>,
-    pub oracles: Vec<Arc<dyn AnyOracle>>,
-    pub program_oracles: Vec<Arc<dyn AnyProgramOracle>>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let instances = vec![Instance::new::<Standard>(Product::default())];
-        Self {
-            context: 0,
-            max_values: 8,
-            exports: None,
-
-            is_for_rewrite: false,
-            is_checking: false,
-            is_focused: false,
-            oracles: Vec::new(),
-            program_oracles: Vec::new(),
-            instances,
-        }
-    }
-}
+use crate::values::{Advice, Graph, Instance, TableCache};
 
 /// What nearly every read of a fact looks at. It is small so that all of it stays in the cache.
 struct FunctionInfo {
