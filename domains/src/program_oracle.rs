@@ -1,8 +1,10 @@
 //! Oracles that look at the whole program at once, between the solver's rounds.
 
 use std::any::Any;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use tarski_ir::{FunctionId, Position};
 
@@ -38,6 +40,23 @@ pub(crate) struct News {
     pub advice: Vec<(FunctionId, Advice)>,
     pub callers: Vec<(FunctionId, Vec<Caller>)>,
     pub knowledge: Option<Arc<dyn Any + Send + Sync>>,
+    /// When each answer about a function was worked out.
+    tasks: Vec<Range<Instant>>,
+}
+
+impl News {
+    /// The work and the critical path of an oracle that took so long. All outside its tasks is serial.
+    pub fn effort(&mut self, elapsed: Duration) -> (Duration, Duration) {
+        self.tasks.sort_unstable_by_key(|task| task.start);
+        let (mut serial, mut covered) = (elapsed, None);
+        for task in &self.tasks {
+            let start = covered.map_or(task.start, |covered| task.start.max(covered));
+            serial = serial.saturating_sub(task.end - start);
+            covered = covered.max(Some(task.end));
+        }
+        let times = || self.tasks.iter().map(|task| task.end - task.start);
+        (serial + times().sum::<Duration>(), serial + times().max().unwrap_or_default())
+    }
 }
 
 impl<'s> ProgramAnswers<'s> {
@@ -51,11 +70,12 @@ impl<'s> ProgramAnswers<'s> {
         let values =
             env.is_analyzed(function).then(|| self.solution.values(Position::function(function)));
         let Some(values) = values.filter(Values::is_entered) else { return };
-        let mut answers = Answers::new(&values, self.oracle);
+        let (start, mut answers) = (Instant::now(), Answers::new(&values, self.oracle));
         answer(&values, &mut answers);
-        if let Some(advice) = answers.finish() {
-            self.news().advice.push((function, advice));
-        }
+        let (advice, task) = (answers.finish(), start..Instant::now());
+        let mut news = self.news();
+        news.advice.extend(advice.map(|advice| (function, advice)));
+        news.tasks.push(task);
     }
 
     /// No other call enters a function. That is ignored for one that other modules may call.

@@ -6,6 +6,7 @@
 //! Then the oracles are asked, and the functions for which they have news are narrowed again.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use tarski_ir::Position;
 use tarski_solver::{Context, Direction, Moment, Stop};
@@ -107,7 +108,10 @@ impl Solution {
         instance: &Instance,
         oracle: &dyn AnyProgramOracle,
     ) -> Result<bool, Error> {
-        let news = oracle.ask(self)?;
+        let start = Instant::now();
+        let mut news = oracle.ask(self)?;
+        let (work, critical_path) = news.effort(start.elapsed());
+        self.solver.count_work(work, critical_path);
         if self.is_cancelled() {
             self.stop = Stop::Cancelled;
             return Ok(false);

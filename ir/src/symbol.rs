@@ -161,7 +161,7 @@ pub struct Global {
     /// Whether this is an alias or ifunc. Its `initializer` is then its target or resolver.
     pub is_alias: bool,
     /// Whether it is an alias for certain, and so no ifunc.
-    pub is_other_name: bool,
+    pub is_plain_alias: bool,
     /// What it holds at the start, unless it is only declared.
     pub initializer: Option<ConstId>,
     /// Whether it is never written.
@@ -189,7 +189,7 @@ impl Global {
             name: name.into(),
             linkage: Linkage::External,
             is_alias: false,
-            is_other_name: false,
+            is_plain_alias: false,
             initializer: None,
             is_constant: false,
             is_pinned: false,

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::column::{Cell, Deduced, Rule, Viewed};
 use crate::culprits::Suspect;
 use crate::delta::Input;
+use crate::rule::{Cell, Deduced, Rule, Viewed};
 use crate::store::Phase;
 use crate::worker::Worker;
 use crate::{At, Deduction, Event, Position, Reason, Record, Remark, Role, View, World};

@@ -4,9 +4,9 @@ use std::any::Any;
 
 use rayon::prelude::*;
 
-use crate::column::{Deduced, Rerun, Viewed};
 use crate::culprits::Experiment;
 use crate::delta::Delta;
+use crate::rule::{Deduced, Rerun, Viewed};
 use crate::store::{FactId, Kind, Phase};
 use crate::worker::Worker;
 use crate::{Deduction, Error, Ids, Options, Position, Remark, Role, Solver, View, World};

@@ -64,6 +64,7 @@ mod options;
 mod position;
 mod remark;
 mod rounds;
+mod rule;
 mod schedule;
 mod solver;
 mod stopping;

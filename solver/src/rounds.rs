@@ -4,6 +4,8 @@
 //! fact that lies on a cycle, so such a fact is *restarted*: it rises again from bottom, and what it
 //! had proved is its bound.
 
+use std::time::Duration;
+
 use crate::store::{FactId, Phase, Status};
 use crate::{Error, FactKey, Options, Solver, Stop, World};
 
@@ -32,6 +34,13 @@ impl<W: World> Solver<W> {
     #[doc(hidden)]
     pub fn now(&self) -> Moment {
         Moment { facts: self.store.facts.len(), ticks: self.ticks }
+    }
+
+    /// Counts work that was done between two rounds.
+    #[doc(hidden)]
+    pub fn count_work(&mut self, work: Duration, critical_path: Duration) {
+        self.stats.work += work;
+        self.stats.critical_path += critical_path;
     }
 
     /// Whether a fact has changed since a moment.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::column::{Deduced, Rule, Viewed};
+use crate::rule::{Deduced, Rule, Viewed};
 use crate::schedule::Schedule;
 use crate::store::{FactId, NIL, Phase, Status, Store};
 use crate::wave::Threads;

@@ -4,7 +4,8 @@ use std::any::{Any, TypeId};
 
 use rustc_hash::FxHashMap;
 
-use crate::column::{AnyColumn, Column, Rule, put};
+use crate::column::{AnyColumn, Column, put};
+use crate::rule::Rule;
 use crate::{At, Context, FactKey, Ids, Position, World};
 
 pub(crate) type FactId = u32;

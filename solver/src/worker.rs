@@ -5,10 +5,11 @@ use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use crate::column::{Cell, Merge, Merged, Rule, cells_of, put};
+use crate::column::{cells_of, put};
 use crate::culprits::Experiment;
 use crate::delta::{Delta, Input, Local, Read, Solved};
 use crate::inspect::Rewind;
+use crate::rule::{Cell, Merge, Merged, Rule};
 use crate::store::{Edge, FactId, Kind, NIL, Partition, Phase, Status, Store, chain, partition};
 use crate::{At, Cx, Error, Options, Record, Stop, World};
 

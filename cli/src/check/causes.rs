@@ -13,7 +13,7 @@ pub(crate) fn reason(names: &Names, cause: Cause) -> Reason {
         ),
         Cause::Loop => (
             "loop",
-            "a value changes in a loop, and only some rounds may be at fault".into(),
+            "a value changes in a loop, and only some iterations may be at fault".into(),
             "compare the value with its bound in the loop",
         ),
         Cause::Arguments(function) => (

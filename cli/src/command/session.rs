@@ -17,6 +17,8 @@ pub enum Purpose {
     Inspect,
     /// It writes the module out.
     Rewrite,
+    /// It writes facts that others rely on, so they must be about the module as it is.
+    Summarize,
     /// It judges obligations, so nothing may erase a fault or assume it away.
     Check,
 }
@@ -128,6 +130,10 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
     use llvm::Unoptimized::*;
     let Some(unoptimized) = module.unoptimized() else { return false };
     match (unoptimized, purpose) {
+        (Optnone | DebugBuild, Purpose::Summarize) => output::warn(
+            "the code is not optimised, so little can be deduced; \
+             compile with -O1, or summarize and link the output of `tarski opt --prepare`",
+        ),
         (Optnone, Purpose::Rewrite) => output::warn(
             "every function is `optnone`, as after -O0, and was skipped; \
              add --prepare, or compile with -O1",
@@ -145,7 +151,7 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
              after LLVM's `sroa` and `inferattrs`, as --prepare does",
         ),
         // Its author may want such a function left alone.
-        (Partly(_), Purpose::Rewrite) => {}
+        (Partly(_), Purpose::Rewrite | Purpose::Summarize) => {}
         (Partly(1), _) => output::note("one function is `optnone`; add --prepare to analyse it"),
         (Partly(count), _) => {
             output::note(&format!(
@@ -153,7 +159,7 @@ fn prepares_unasked(module: &Module, purpose: Purpose) -> bool {
             ));
         }
     }
-    purpose != Purpose::Rewrite && !matches!(unoptimized, Partly(_))
+    purpose == Purpose::Inspect && !matches!(unoptimized, Partly(_))
 }
 
 fn assume(program: &mut Program, paths: &[PathBuf], guard: &Guard, is_check: bool) -> Result {

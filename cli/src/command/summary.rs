@@ -36,7 +36,7 @@ pub fn write(solution: &Solution) -> String {
 fn exports(program: &Program) -> impl Iterator<Item = (&[u8], FunctionId)> {
     let functions = program.functions().map(|id| (program.function(id), id));
     let functions = functions.map(|(it, id)| (&*it.name, it.linkage, id));
-    let aliases = program.globals().map(|id| program.global(id)).filter(|it| it.is_other_name);
+    let aliases = program.globals().map(|id| program.global(id)).filter(|it| it.is_plain_alias);
     let aliases = aliases.filter_map(|it| match *program.constant(it.initializer?) {
         Constant::Address(Symbol::Function(id), 0) => Some((&*it.name, it.linkage, id)),
         _ => None,

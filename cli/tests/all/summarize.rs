@@ -65,3 +65,22 @@ fn the_summary_of_each_case_can_be_read_back() {
     }
     assert!(count > 100, "only {count} functions were summarised");
 }
+
+#[test]
+fn a_prepared_copy_is_never_summarised() {
+    // Preparing makes this return 1 always.
+    let module = b"define i32 @f(i1 noundef %set) noinline optnone {
+          %slot = alloca i32
+          br i1 %set, label %write, label %read
+        write:
+          store i32 1, ptr %slot
+          br label %read
+        read:
+          %value = load i32, ptr %slot
+          ret i32 %value
+        }";
+    assert!(fails(&["summarize", "-", "--prepare"], module).contains("prepared copy"));
+    let output = run_with(&["summarize", "-"], module);
+    assert!(!String::from_utf8_lossy(&output.stdout).contains("range"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("output of `tarski opt --prepare`"));
+}

@@ -255,8 +255,8 @@ impl Env {
         is_private(self, symbol)
     }
 
-    /// Whether the run is one [for checking](crate::Analysis::for_checking).
-    #[doc(hidden)] // Not part of the API.
+    /// Whether the run is one [for checking](crate::Analysis::for_checking). An answer must then
+    /// rest on no undefined behaviour that is still to come.
     pub fn is_checking(&self) -> bool {
         self.settings.is_checking
     }

@@ -2,7 +2,7 @@
 //!
 //! [`RelationalDomain`] is what a domain provides, in terms of [`Var`], [`Linear`], [`Constraint`] and
 //! [`Bounds`]. The built-in ones are [`Zones`], [`Octagons`], [`Equalities`] and [`Polyhedra`], and
-//! [`Reduced`] and [`Disjunction`] combine them. Their [`limits`] are counts.
+//! [`Reduced`] and [`Disjunction`] combine them. Their limits are counts, never times.
 //!
 //! ```
 //! use tarski_lattice::relational::{Constraint, RelationalDomain, Var, Zones};
@@ -23,6 +23,7 @@ mod disjunction;
 mod domain;
 mod echelon;
 mod graph;
+#[doc(hidden)] // Not part of the API.
 pub mod limits;
 mod linear;
 pub(crate) mod number;

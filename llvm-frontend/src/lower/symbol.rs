@@ -115,7 +115,7 @@ impl Lowering {
         global.may_be_null =
             linkage == Linkage::Optional || api.address_space(api.type_of(value)) != 0;
         global.is_alias = api.value_kind(value) != value_kind::VARIABLE;
-        global.is_other_name = api.value_kind(value) == value_kind::ALIAS;
+        global.is_plain_alias = api.value_kind(value) == value_kind::ALIAS;
         if global.is_alias {
             // Its target may be any expression, or be chosen when the program is loaded.
             global.may_be_null = true;

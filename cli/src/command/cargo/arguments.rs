@@ -127,7 +127,7 @@ fn command() -> Command {
         let command = command.mut_arg("deep", |deep| deep.hide(true));
         match verb {
             Verb::Analyze => command.arg(no_deep),
-            Verb::Report => command.arg(no_deep).mut_arg("output", |it| {
+            Verb::Report => command.arg(no_deep.conflicts_with("check")).mut_arg("output", |it| {
                 it.required(false)
                     .help("The file to write [default: target/tarski/report/NAME.html]")
             }),

@@ -41,6 +41,7 @@ Examples:
 
 The exit status is 3 if there are findings.")]
 #[command(mut_arg("paths", |paths| paths.required(false).required_unless_present("database")))]
+#[command(mut_arg("deep", |it| it.hide(true)), mut_arg("prepare", |it| it.hide(true)))]
 pub struct Check {
     #[command(flatten)]
     inputs: Inputs,

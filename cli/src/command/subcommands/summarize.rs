@@ -19,6 +19,7 @@ Example:
 
 A file that already says the same is left alone, so that a build tool can skip what depends on it.")]
 #[command(mut_arg("whole_program", |it| it.hide(true)), mut_arg("export", |it| it.hide(true)))]
+#[command(mut_arg("prepare", |it| it.hide(true)))]
 pub struct Summarize {
     #[command(flatten)]
     inputs: Inputs,
@@ -34,8 +35,13 @@ impl Summarize {
         let (inputs, path) = (&self.inputs.paths, &self.output);
         let read = [&inputs[..], &self.options.assume].concat();
         overwrite::check(path, overwrite::Kind::Summary, &[], &read)?;
-        // The facts must be about the code that will run, and not about a prepared copy.
-        let mut session = Session::open(inputs, &self.options, analysis, Purpose::Rewrite)?;
+        if self.options.prepare {
+            return Err(Failure::new(
+                "a summary of a prepared copy need not hold of the module itself",
+                "summarize and link the output of `tarski opt --prepare`",
+            ));
+        }
+        let mut session = Session::open(inputs, &self.options, analysis, Purpose::Summarize)?;
         let solution = session.solve()?;
         // Only in a whole program is a weak definition final. A binary's own analysis may ask for one too.
         if solution.env().is_final(Linkage::Replaceable) {

@@ -24,7 +24,7 @@ fn is_definite(env: &Env, id: GlobalId) -> bool {
 
 /// What a private alias stands for.
 fn aliasee(env: &Env, id: GlobalId) -> Option<(Symbol, i64)> {
-    let global = Some(env.program().global(id)).filter(|it| it.is_other_name && !it.is_pinned)?;
+    let global = Some(env.program().global(id)).filter(|it| it.is_plain_alias && !it.is_pinned)?;
     match *env.program().constant(global.initializer?) {
         Constant::Address(Symbol::Global(other), _) if env.program().global(other).is_alias => None,
         Constant::Address(symbol, offset) if is_private(env, Symbol::Global(id)) => {
