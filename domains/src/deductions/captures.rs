@@ -86,13 +86,12 @@ impl Deduction<Env> for PointerCaptures {
             at.value(env.program()).expect("a pointer is a value"),
             |cx, used, how| {
                 let (otherwise, what) = match how {
-                    PointerUse::Passed(site, _, parts) if env.is_volatile_transfer(site) => (
-                        parts | Components::ADDRESS,
-                        Some("it is the address of a volatile access"),
-                    ),
+                    PointerUse::Passed(site, ..) if env.is_volatile_transfer(site) => {
+                        (Components::all(), Some("it is the address of a volatile access"))
+                    }
                     PointerUse::Passed(_, _, parts) => (parts, None),
                     PointerUse::Access(access, _) if access.is_volatile => {
-                        (Components::ADDRESS, Some("it is the address of a volatile access"))
+                        (Components::all(), Some("it is the address of a volatile access"))
                     }
                     PointerUse::Access(..) | PointerUse::Called => return true,
                     PointerUse::Inspected(parts) => (parts, Some("its address is looked at")),

@@ -16,9 +16,10 @@ pub(super) fn outside(env: &Env) -> usize {
     env.program().functions().len()
 }
 
-/// A function that is declared `norecurse` is on no cycle, so no cycle passes through it.
-fn is_node(env: &Env, function: FunctionId) -> bool {
-    !env.function_attributes(function).flags.contains(FunctionFlags::NO_RECURSE)
+/// No cycle passes from a function that is declared `norecurse` to unknown code, or back. Its other
+/// edges stay, since LLVM gives it the attribute on a cycle through modules that are linked later.
+fn is_norecurse(env: &Env, function: FunctionId) -> bool {
+    env.function_attributes(function).flags.contains(FunctionFlags::NO_RECURSE)
 }
 
 /// `nocallback` says nothing of a function of the module, however the call gets to it.
@@ -49,13 +50,17 @@ pub(super) fn for_each_edge(env: &Env, values: &Values, mut edge: impl FnMut(Ins
             }
             continue;
         };
-        for callee in callees.into_iter().filter(|&callee| is_node(env, callee)) {
-            if env.program().function(callee).body().is_some() {
+        for callee in callees {
+            let function = env.program().function(callee);
+            // Any other `nocallback` function may still lead back to a caller in its own module.
+            let is_leaf = || {
+                function.intrinsic.is_some()
+                    && (flags | env.function_attributes(callee).flags)
+                        .contains(FunctionFlags::NO_CALLBACK)
+            };
+            if function.body().is_some() {
                 edge(site.call, callee.index());
-            } else if env.program().function(callee).is_pinned
-                || !(flags | env.function_attributes(callee).flags)
-                    .contains(FunctionFlags::NO_CALLBACK)
-            {
+            } else if !is_norecurse(env, callee) && (function.is_pinned || !is_leaf()) {
                 edge(site.call, outside(env));
             }
         }
@@ -96,6 +101,12 @@ impl View<Env> for Cycles {
         cycles.iter().for_each(|_| _ = graph.add_node(()));
         let mut last_caller = vec![usize::MAX; cycles.len()];
         let mut link = |from: usize, to: usize| {
+            let is_cut = |one, other| {
+                one == outside(env) && other != one && is_norecurse(env, FunctionId::new(other))
+            };
+            if is_cut(from, to) || is_cut(to, from) {
+                return;
+            }
             if from == to {
                 cycles[from] = Some(from as u32);
             } else if std::mem::replace(&mut last_caller[to], from) != from {
@@ -103,7 +114,7 @@ impl View<Env> for Cycles {
             }
         };
         let bodies: Vec<_> = (env.program().functions())
-            .filter(|&it| env.program().function(it).body().is_some() && is_node(env, it))
+            .filter(|&it| env.program().function(it).body().is_some())
             .map(|function| cx.values(Position::function(function)))
             .collect();
         let callees: Vec<_> =

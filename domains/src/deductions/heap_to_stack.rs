@@ -145,6 +145,10 @@ impl Deduction<Env> for HeapToStack {
         let Some(footprint) = Footprint::of(env, Object::Heap(site.caller, site.call)) else {
             return Boolean::new(fails(cx, &values, site.call, "its address escapes"));
         };
+        // Blocks that are never freed have distinct addresses, and the slots of two calls need not.
+        if footprint.shows_address {
+            return Boolean::new(fails(cx, &values, site.call, "its address is looked at"));
+        }
         if !Self::needs_only_layout(env, site, footprint) {
             let why = "its allocator may give more alignment than a slot would have";
             return Boolean::new(fails(cx, &values, site.call, why));

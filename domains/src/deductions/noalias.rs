@@ -87,7 +87,7 @@ fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
                 }
                 Origin::Constant(constant)
                     if values.value(constant.into()).set.as_pointer().is_null()
-                        && env.null_is_invalid(function, env.program().constant_type(constant)) =>
+                        && !env.may_access_null(env.program().constant_type(constant)) =>
                 {
                     return !may_leave_null(body, body.operands(at.user)[at.operand as usize])
                         || fails(cx, values, at.user, "an offset from null may be any address");

@@ -17,7 +17,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tarski_ir::{
     Body, Function, FunctionFlags, FunctionId, Linkage, Position, Program, ProgramIds, Site, Symbol,
 };
@@ -101,6 +101,9 @@ impl Env {
             flags(program.function(id).attributes).contains(FunctionFlags::RETURNS_TWICE)
                 && !uses.mentions(Symbol::Function(id)).is_empty()
         });
+        // A guard that fails makes its function return, with a result that the body does not show.
+        let guards = program.function_named("llvm.experimental.guard").map(|it| uses.calls(it));
+        let guarded: FxHashSet<_> = guards.into_iter().flatten().map(|site| site.caller).collect();
         let mut arguments = 0;
         let functions: Vec<_> = (program.functions().zip(depths))
             .map(|(id, depth)| {
@@ -123,6 +126,7 @@ impl Env {
                 let is_exact = is_analyzed
                     && is_final(function.linkage, &settings)
                     && !flags(function.attributes).intersects(inexact)
+                    && !guarded.contains(&id)
                     && !uses.calls(id).iter().any(returns_twice);
                 FunctionInfo {
                     is_analyzed,

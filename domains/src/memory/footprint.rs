@@ -10,4 +10,6 @@ pub(crate) struct Footprint {
     pub groups: Vec<Group>,
     /// Whether code of the module may get its address as an argument.
     pub is_passed: bool,
+    /// Whether the program may learn where it lies, beyond whether that is null.
+    pub shows_address: bool,
 }

@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 use tarski_ir::{
-    Access, AllocKind, Components, FunctionFlags, FunctionId, GepFlags, InstId, Intrinsic, Object,
-    Op, Site, Symbol, TypeKind, Use, Value, ValueFlags,
+    Access, AllocKind, Body, Components, Constant, FunctionFlags, FunctionId, GepFlags, InstId,
+    Intrinsic, Object, Op, Site, Symbol, TypeKind, Use, Value, ValueFlags,
 };
+use tarski_lattice::Predicate;
 use tarski_solver::Calls;
 
 use super::access::Place;
@@ -16,6 +17,8 @@ use crate::env::{Mention, is_private};
 const MAX_DEPTH: u8 = 4;
 /// How many uses in callees are followed for one object.
 const MAX_STEPS: usize = 96;
+/// How many values are looked at to tell where a compared pointer comes from.
+const MAX_MERGED: usize = 16;
 
 /// A pointer into the object, and how it was come by.
 #[derive(Clone, Copy)]
@@ -35,6 +38,7 @@ struct Walk<'e> {
     steps: usize,
     /// Whether a callee that is not followed may have code of the module write through the address.
     may_come_back: bool,
+    shows_address: bool,
 }
 
 pub(super) fn find_footprint(env: &Env, object: Object) -> Option<Footprint> {
@@ -45,6 +49,7 @@ pub(super) fn find_footprint(env: &Env, object: Object) -> Option<Footprint> {
         merges: Default::default(),
         steps: 0,
         may_come_back: false,
+        shows_address: false,
     };
     let pointer = |function, offsets| DerivedPointer {
         function,
@@ -83,7 +88,36 @@ pub(super) fn find_footprint(env: &Env, object: Object) -> Option<Footprint> {
     walk.accesses.sort_by_key(|access| access.via);
     let groups = Group::sort_into(&mut walk.accesses)?;
     let is_passed = walk.steps > 0 || walk.may_come_back;
-    Some(Footprint { accesses: walk.accesses, groups, is_passed })
+    Some(Footprint {
+        accesses: walk.accesses,
+        groups,
+        is_passed,
+        shows_address: walk.shows_address,
+    })
+}
+
+/// The values that a pointer is chosen from, or `None` if there are many or an offset may not be added.
+fn bases(body: &Body, pointer: Value, allows_offsets: bool) -> Option<SmallVec<[Value; 2]>> {
+    let (mut seen, mut bases) =
+        (SmallVec::<[_; MAX_MERGED]>::from_slice(&[pointer]), SmallVec::new());
+    for next in 0..MAX_MERGED {
+        let Some(&value) = seen.get(next) else { return Some(bases) };
+        let sources = match value.as_inst().map(|it| (body.inst(it).op, body.operands(it))) {
+            Some((Op::Gep(_), operands)) => allows_offsets.then_some(&operands[..1])?,
+            Some((Op::Select(_), operands)) => &operands[1..],
+            Some((Op::Phi(_), operands)) => operands,
+            _ => {
+                bases.push(value);
+                continue;
+            }
+        };
+        for source in (sources.len() <= MAX_MERGED).then_some(sources)? {
+            if !seen.contains(source) {
+                seen.push(*source);
+            }
+        }
+    }
+    None
 }
 
 impl Walk<'_> {
@@ -122,7 +156,18 @@ impl Walk<'_> {
         let (program, body) = (self.env.program(), self.env.body(pointer.function));
         let instruction = body.inst(user);
         match instruction.op {
-            Op::Compare(..) => {}
+            Op::Compare(predicate, _) => {
+                let [own, other] =
+                    [operand, 1 - operand].map(|it| body.operands(user)[it as usize]);
+                let tests_null = matches!(predicate, Predicate::Eq | Predicate::Ne)
+                    && (pointer.offsets.exact().is_some() || bases(body, own, false).is_some())
+                    && other.as_const().is_some_and(|it| *program.constant(it) == Constant::Zero);
+                let is_within = || {
+                    let [own, other] = [own, other].map(|it| bases(body, it, true));
+                    own.is_some_and(|own| own.len() == 1 && Some(own) == other)
+                };
+                self.shows_address = self.shows_address || !tests_null && !is_within();
+            }
             Op::Gep(gep) if operand == 0 => {
                 let gep = body.gep(gep);
                 let may_wrap = !gep.flags.contains(GepFlags::IN_BOUNDS);
@@ -249,6 +294,9 @@ impl Walk<'_> {
                 {
                     return None;
                 }
+                self.shows_address |= (at_call.captures & at_callee.captures)
+                    .by_return()
+                    .contains(Components::ADDRESS);
                 let memory =
                     env.call_attributes(site).memory & env.function_attributes(callee?).memory;
                 let access = at_call.access & at_callee.access & memory.anywhere();

@@ -204,7 +204,7 @@ impl Paths<'_, '_, '_> {
                 );
                 let demand = if may_have_grown { demand.without_bytes() } else { demand };
                 row[index as usize] = row[index as usize].and(demand);
-            } else if let Some(index) = self.assumed_nonnull(user, value) {
+            } else if let Some(index) = self.assumed_nonnull(user, value).filter(|_| operand == 0) {
                 row[index as usize].is_nonnull = true;
             } else if let Some(index) = self
                 .varies_with(value)

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use tarski_ir::{
     Claim, Edit, FunctionEdits, FunctionId, Literal, Location, MemoryEffects, Position, Symbol,
-    Use, Value, ValueFlags,
+    TypeKind, Use, Value, ValueFlags,
 };
 
 use super::replacement;
@@ -28,6 +28,11 @@ pub(super) fn lost_parameters(solution: &Solution, function: FunctionId) -> Vec<
     let is_lost = |&index: &u32| {
         let (value, at) = (Value::argument(index), Position::argument(function, index));
         let is_accessed = || env.is_pointer(at) && !solution.get::<PointerAccess>(at).is_empty();
+        let program = env.program();
+        let holds_pointers = matches!(
+            program.ty(program.type_of(function, value)).kind,
+            TypeKind::Vector { element, .. } if program.ty(element).is_pointer()
+        );
         match values.value(value).literal() {
             Some(Literal::Address(Symbol::Global(global), _)) => {
                 !env.program().global(global).is_constant
@@ -36,6 +41,7 @@ pub(super) fn lost_parameters(solution: &Solution, function: FunctionId) -> Vec<
             Some(Literal::Zero) => {
                 env.may_access_null(env.program().type_of(function, value)) && is_accessed()
             }
+            Some(Literal::Constant(_)) => holds_pointers,
             _ => false,
         }
     };

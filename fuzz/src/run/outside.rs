@@ -113,9 +113,11 @@ impl Machine<'_> {
     pub(super) fn play(&mut self, request: &Request) -> Result<Val, Stop> {
         let program = self.program;
         let callee = request.callee.map(|callee| program.function(callee));
-        let attributes = callee.map_or_else(FunctionAttributes::default, |it| {
+        let mut attributes = callee.map_or_else(FunctionAttributes::default, |it| {
             *program.function_attributes(it.attributes)
         });
+        // It promises nothing, and preparing lifts it.
+        attributes.flags -= FunctionFlags::OPT_NONE;
         let name = request.callee.map_or(3, |callee| self.name_hash(Symbol::Function(callee)));
         let callbacks = callee.map_or(&[][..], |callee| &callee.callbacks);
         let fixed_count = callee.map_or(0, |callee| callee.parameters.len());

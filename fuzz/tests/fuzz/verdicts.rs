@@ -66,3 +66,20 @@ fn no_module_that_once_got_a_false_verdict_does_now() {
         }
     }
 }
+
+#[test]
+fn a_replaced_function_acts_the_same_once_optnone_is_lifted() {
+    let mut trial = Trial::new(
+        "define i64 @export0(ptr %p) {
+           %amount = call i8 @f1(ptr %p, i8 2)
+           shl i8 %amount, %amount
+           ret i64 0
+         }
+         define weak i8 @f1(ptr %p, i8 %x) noinline optnone {
+           ret i8 %x
+         }"
+        .to_owned(),
+    );
+    (trial.seed, trial.runs) = (99, 16);
+    trial.check_verdicts(&mut Tally::default()).unwrap();
+}

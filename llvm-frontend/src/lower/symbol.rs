@@ -62,6 +62,14 @@ impl Lowering {
         function.is_implicitly_exported = declared.is_entry;
         let mut attributes = *self.program.program().function_attributes(declared.id);
         intrinsic::correct(name, &mut attributes);
+        // The C library's own leaves call no code of the program, in whatever module.
+        if attributes.flags.contains(FunctionFlags::NO_CALLBACK)
+            && api.is_declaration(value)
+            && !name.starts_with(b"llvm.")
+            && super::known_names::is_used_by_c_library(name)
+        {
+            attributes.flags |= FunctionFlags::NO_RECURSE;
+        }
         if is_coroutine {
             attributes.flags |= FunctionFlags::COROUTINE;
         }
