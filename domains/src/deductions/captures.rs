@@ -80,6 +80,9 @@ impl Deduction<Env> for PointerCaptures {
         }
         let (function, known) = (values.function(), env.value_attributes(at).captures);
         let mut captures = Captures::NONE;
+        if env.value_attributes(at).flags.contains(ValueFlags::RETURNED) {
+            captures = Captures::new(Components::empty(), Components::all());
+        }
         pointer_uses(
             cx,
             &values,

@@ -1,4 +1,4 @@
-use tarski_ir::{Body, Components, Constant, GepFlags, Use, Value};
+use tarski_ir::{Body, Components, Constant, GepFlags, Intrinsic, Use, Value};
 
 use super::prelude::*;
 use crate::Caller;
@@ -148,7 +148,11 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
     let is_call = body.inst(at.user).op != Op::Return;
     let order = |inst: InstId| (cfg.rank(body.inst(inst).block), inst);
     let comes_too_late = |inst: InstId| {
-        is_call && order(inst) >= order(at.user) && runs_forward(env, values.function())
+        // `llvm.localescape` and its like hold for the whole of the frame's life.
+        let site = Site { caller: values.function(), call: inst };
+        let is_timeless =
+            body.call(inst).is_some() && env.intrinsic(site) == Some(Intrinsic::Delicate);
+        is_call && !is_timeless && order(inst) >= order(at.user) && runs_forward(env, site.caller)
     };
     let mut count = 0;
     pointer_uses(cx, values, root, |cx, used, how| {
@@ -171,7 +175,10 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
                     "another operand may point into the same object",
                 );
             }
-            PointerUse::Passed(_, _, captured) => captured.intersects(Components::PROVENANCE),
+            PointerUse::Passed(site, _, captured) => {
+                captured.intersects(Components::PROVENANCE) || env.is_volatile_transfer(site)
+            }
+            PointerUse::Access(access, _) => access.is_volatile,
             PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => true,
             _ => false,
         };

@@ -102,12 +102,16 @@ impl AddressWalk<'_> {
                     self.follow(callee, program.parameter(callee, operand)?);
                 } else {
                     let callbacks = &program.function(callee).callbacks;
-                    let index = callbacks.iter().position(|callback| callback.callee == operand)?;
-                    if callbacks.iter().any(|callback| callback.arguments.contains(&Some(operand)))
+                    let calls_it = |&index: &usize| callbacks[index].callee == operand;
+                    let indices = || (0..callbacks.len()).filter(calls_it);
+                    if indices().next().is_none()
+                        || callbacks
+                            .iter()
+                            .any(|callback| callback.arguments.contains(&Some(operand)))
                     {
                         return None;
                     }
-                    self.callers.push(Caller::Callback(site, index));
+                    self.callers.extend(indices().map(|index| Caller::Callback(site, index)));
                 }
             }
             _ => return None,

@@ -144,7 +144,15 @@ pub(crate) fn pointer_uses<'a, 's>(
                     if (at.operand as usize) < body.arguments(at.user).len() =>
                 {
                     let site = Site { caller: values.function(), call: at.user };
-                    let captures = operand_captures(cx, values, site, at.operand);
+                    let mut captures = operand_captures(cx, values, site, at.operand);
+                    if cx
+                        .world()
+                        .operand_flags(site, at.operand)
+                        .contains(tarski_ir::ValueFlags::RETURNED)
+                    {
+                        captures |=
+                            tarski_ir::Captures::new(Components::empty(), Components::all());
+                    }
                     if may_hold_pointer() && captures.by_return() != captures.otherwise() {
                         merge(false);
                     }

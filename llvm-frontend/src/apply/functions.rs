@@ -41,7 +41,7 @@ impl Editor<'_> {
                 && api.is_internal(function)
                 && self.users_accept_poison(function, &mut budget)
             {
-                api.replace_uses(function, api.poison(api.type_of(function)));
+                self.poison_uses(function);
                 api.delete_function(function);
             }
         }
@@ -50,7 +50,23 @@ impl Editor<'_> {
         }
     }
 
-    /// Takes out the poison that deleted functions left in `!inline_history`.
+    /// Metadata such as `!callees` may lose a function, but LLVM crashes on poison in its place.
+    fn poison_uses(&self, function: Val) {
+        let (api, poison) = (self.api, self.api.poison(self.api.type_of(function)));
+        let users = api.users(function).filter(|&user| api.as_instruction(user).is_some());
+        for user in users.collect::<FxHashSet<_>>() {
+            for index in
+                (0..api.operand_count(user)).filter(|&it| api.operand(user, it) == function)
+            {
+                api.set_operand(user, index, poison);
+            }
+        }
+        if api.first_use(function).is_some() {
+            api.replace_uses(function, poison);
+        }
+    }
+
+    /// Takes out what deleted functions left in `!inline_history`.
     fn mend_inline_histories(&self) {
         let (api, context) = (self.api, self.builder.context);
         let kind = api.metadata_kind(context, "inline_history");
@@ -58,7 +74,7 @@ impl Editor<'_> {
             let Some(history) = api.metadata(call, kind) else { continue };
             let named = api.node_operands(context, api.value_metadata(history));
             let is_poison = |&it: &Val| api.value_kind(it) == value_kind::POISON;
-            if named.iter().flatten().any(is_poison) {
+            if named.iter().any(|it| it.as_ref().is_none_or(is_poison)) {
                 let kept = named.into_iter().flatten().filter(|it| !is_poison(it));
                 api.set_metadata(call, kind, Some(self.builder.node(kept)));
             }
@@ -71,10 +87,10 @@ impl Editor<'_> {
         let operands = |node| api.node_operands(context, node).into_iter().flatten();
         let profile = api.flag(self.module, "CG Profile").into_iter().flat_map(operands);
         let edges = profile.map(|edge| api.value_metadata(edge));
-        let reference = api.metadata_kind(context, "implicit.ref");
+        let kinds = ["implicit.ref", "associated"].map(|name| api.metadata_kind(context, name));
         let symbols = api.functions(self.module).chain(api.variables(self.module));
         let attached = symbols.flat_map(|symbol| api.symbol_attachments(symbol));
-        let references = attached.filter_map(|(kind, node)| (kind == reference).then_some(node));
+        let references = attached.filter_map(|(kind, node)| kinds.contains(&kind).then_some(node));
         edges.chain(references).flat_map(operands).collect()
     }
 

@@ -61,7 +61,7 @@ impl Lowering {
         }
         // Steps both ways may leave the object and come back, and `nuw` reads a step down as huge.
         let hides_poison = goes_down && (goes_up || flags.contains(GepFlags::NUW));
-        (flags.is_empty() || !gep.strides.is_empty() || !hides_poison).then_some(gep)
+        (flags.is_empty() || !hides_poison).then_some(gep)
     }
 
     /// Whether a signed offset fits in the width of indices.

@@ -39,6 +39,9 @@ const HELPERS: &str = "\
     @@ Sleef_ _GLOBAL_OFFSET _Q_ _Qp_ _Unwind_ _ZGVb _ZGVc _ZGVd _ZGVe _ZGVn _ZGVr _ZGVs _simd_ \
     amd_vr armpl_ hexagon_memcpy memset_pattern objc_";
 
+static MATH_NAMES: Names = LazyLock::new(|| names(MATH));
+static C_LIBRARY: Names = LazyLock::new(|| names(include_str!("c_library_names.txt")));
+
 fn starts_with_any(name: &[u8], prefixes: &[&str]) -> bool {
     prefixes.iter().any(|prefix| name.starts_with(prefix.as_bytes()))
 }
@@ -58,7 +61,6 @@ fn is_local_helper(name: &[u8]) -> bool {
 
 /// Whether LLVM, for some target, may add a use of this name.
 pub(super) fn is_used_by_compiler(name: &[u8]) -> bool {
-    static MATH_NAMES: Names = LazyLock::new(|| names(MATH));
     static CALL_NAMES: Names = LazyLock::new(|| names(CALLS));
     static PREFIXES: LazyLock<Vec<&str>> = LazyLock::new(|| HELPERS.split_whitespace().collect());
     // Windows on ARM puts a `#` before a name, and Apple's vector library a `v`.
@@ -73,12 +75,16 @@ pub(super) fn is_used_by_compiler(name: &[u8]) -> bool {
 /// Whether the C library or the start-up code has or uses this name. Other libraries then bind to
 /// the program's definition of it.
 pub(super) fn is_used_by_c_library(name: &[u8]) -> bool {
-    static NAMES: Names = LazyLock::new(|| names(include_str!("c_library_names.txt")));
     let is_mangled = starts_with_any(name, &["_Z", "_RN", "_RI"]);
     name.starts_with(b"_") && !is_mangled && !is_local_helper(name)
         || starts_with_any(name, &["LLVMFuzzer", "argp_", "malloc_", "posix_", "pthread_"])
-        || has_stem(&NAMES, name, FORMATS)
-        || has_stem(&NAMES, name, &["64", "64_r", "_l", "_r", "_unlocked"])
+        || has_stem(&C_LIBRARY, name, FORMATS)
+        || has_stem(&C_LIBRARY, name, &["64", "64_r", "_l", "_r", "_unlocked"])
+}
+
+/// Whether the name is known to be the C library's, and does not just look so.
+pub(super) fn is_in_c_library(name: &[u8]) -> bool {
+    C_LIBRARY.contains(name) || has_stem(&MATH_NAMES, name, FORMATS)
 }
 
 /// Whether a definition of this name replaces one that the library of C++ or Rust calls.

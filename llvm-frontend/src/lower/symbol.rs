@@ -65,8 +65,8 @@ impl Lowering {
         // The C library's own leaves call no code of the program, in whatever module.
         if attributes.flags.contains(FunctionFlags::NO_CALLBACK)
             && api.is_declaration(value)
-            && !name.starts_with(b"llvm.")
-            && super::known_names::is_used_by_c_library(name)
+            && !attributes.flags.contains(FunctionFlags::NO_BUILTIN)
+            && super::known_names::is_in_c_library(name)
         {
             attributes.flags |= FunctionFlags::NO_RECURSE;
         }

@@ -8,3 +8,15 @@ define void @v(ptr %p) {
   store volatile i32 0, ptr %p
   ret void
 }
+
+; CHECK: define
+; CHECK-NOT: noalias
+; CHECK-SAME: @fresh(
+
+declare noalias ptr @malloc(i64)
+
+define ptr @fresh() {
+  %p = call ptr @malloc(i64 4)
+  store volatile i32 0, ptr %p
+  ret ptr %p
+}

@@ -62,6 +62,10 @@ impl Pass<'_, '_, '_> {
             return Ok((Some(Abs::TOP), outcome.unwinds));
         }
         let mut value = outcome.value;
+        // The result counts as based on the operand, so it may name no object that the operand does not.
+        if matches!(outcome.same, Same::Argument(_)) && self.program.ty(ty).is_pointer() {
+            value = value.without_objects_if(&|object| object != Object::Null);
+        }
         if let Same::Argument(index) = outcome.same
             && self.operand_type(inst, index as usize) == ty
             && let Some(set) = self.operand(inst, index as usize).certain()
