@@ -1,11 +1,11 @@
 //! Oracles that look at the whole program at once, between the solver's rounds.
 
 use std::any::Any;
-use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
 use tarski_ir::{FunctionId, Position};
 
 use crate::values::Advice;
@@ -40,23 +40,15 @@ pub(crate) struct News {
     pub advice: Vec<(FunctionId, Advice)>,
     pub callers: Vec<(FunctionId, Vec<Caller>)>,
     pub knowledge: Option<Arc<dyn Any + Send + Sync>>,
-    /// When each answer about a function was worked out.
-    tasks: Vec<Range<Instant>>,
+    pub parallel: Parallel,
 }
 
-impl News {
-    /// The work and the critical path of an oracle that took so long. All outside its tasks is serial.
-    pub fn effort(&mut self, elapsed: Duration) -> (Duration, Duration) {
-        self.tasks.sort_unstable_by_key(|task| task.start);
-        let (mut serial, mut covered) = (elapsed, None);
-        for task in &self.tasks {
-            let start = covered.map_or(task.start, |covered| task.start.max(covered));
-            serial = serial.saturating_sub(task.end - start);
-            covered = covered.max(Some(task.end));
-        }
-        let times = || self.tasks.iter().map(|task| task.end - task.start);
-        (serial + times().sum::<Duration>(), serial + times().max().unwrap_or_default())
-    }
+/// The times of all that an oracle has run side by side.
+#[derive(Debug, Default)]
+pub(crate) struct Parallel {
+    pub elapsed: Duration,
+    pub work: Duration,
+    pub critical_path: Duration,
 }
 
 impl<'s> ProgramAnswers<'s> {
@@ -70,12 +62,11 @@ impl<'s> ProgramAnswers<'s> {
         let values =
             env.is_analyzed(function).then(|| self.solution.values(Position::function(function)));
         let Some(values) = values.filter(Values::is_entered) else { return };
-        let (start, mut answers) = (Instant::now(), Answers::new(&values, self.oracle));
+        let mut answers = Answers::new(&values, self.oracle);
         answer(&values, &mut answers);
-        let (advice, task) = (answers.finish(), start..Instant::now());
-        let mut news = self.news();
-        news.advice.extend(advice.map(|advice| (function, advice)));
-        news.tasks.push(task);
+        if let Some(advice) = answers.finish() {
+            self.news().advice.push((function, advice));
+        }
     }
 
     /// No other call enters a function. That is ignored for one that other modules may call.
@@ -89,6 +80,30 @@ impl<'s> ProgramAnswers<'s> {
         if env.may_know_callers(function) && env.callers(function) != Some(&callers) {
             self.news().callers.push((function, callers));
         }
+    }
+
+    /// Maps items side by side, so many in a task, and keeps the times for the solver's statistics.
+    pub(crate) fn in_parallel<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        task: usize,
+        work: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
+        if items.len() <= task {
+            return items.iter().map(work).collect();
+        }
+        let timed = |items: &[T]| {
+            let start = Instant::now();
+            (items.iter().map(&work).collect::<Vec<_>>(), start.elapsed())
+        };
+        let start = Instant::now();
+        let (results, times): (Vec<_>, Vec<_>) =
+            items.par_chunks(task).with_max_len(8).map(timed).unzip();
+        let parallel = &mut self.news().parallel;
+        parallel.elapsed += start.elapsed();
+        parallel.work += times.iter().sum::<Duration>();
+        parallel.critical_path += times.into_iter().max().unwrap_or_default();
+        results.into_iter().flatten().collect()
     }
 
     fn news(&self) -> std::sync::MutexGuard<'_, News> {

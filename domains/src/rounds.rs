@@ -109,9 +109,9 @@ impl Solution {
         oracle: &dyn AnyProgramOracle,
     ) -> Result<bool, Error> {
         let start = Instant::now();
-        let mut news = oracle.ask(self)?;
-        let (work, critical_path) = news.effort(start.elapsed());
-        self.solver.count_work(work, critical_path);
+        let news = oracle.ask(self)?;
+        let serial = start.elapsed().saturating_sub(news.parallel.elapsed);
+        self.solver.count_work(serial + news.parallel.work, serial + news.parallel.critical_path);
         if self.is_cancelled() {
             self.stop = Stop::Cancelled;
             return Ok(false);

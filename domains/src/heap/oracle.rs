@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
-use tarski_ir::Site;
+use tarski_ir::{Access, Site};
 use tarski_solver::Calls;
 
+use super::cells::describe_loads;
 use super::writes::Index;
-use super::{Heap, cells, points_to};
+use super::{Heap, points_to};
 use crate::{Caller, ProgramAnswers, ProgramOracle, Solution};
 
 pub(crate) struct HeapOracle;
@@ -53,17 +54,11 @@ impl ProgramOracle for HeapOracle {
                 answers.callers(function, callers);
             }
         }
-        describe_loads(solution, &heap, answers);
+        // Relations need the effects at once, and would all wait for them.
+        rayon::join(
+            || describe_loads(solution, &heap, answers),
+            || heap.effects(env, Access::WRITE),
+        );
         Some(heap)
-    }
-}
-
-fn describe_loads(solution: &Solution, heap: &Heap, answers: &ProgramAnswers) {
-    for loads in cells::loaded_values(solution, heap).chunk_by(|a, b| a.0 == b.0) {
-        answers.about(loads[0].0, |_, answers| {
-            loads
-                .iter()
-                .for_each(|(_, load, value)| answers.describe((*load).into(), value.clone()))
-        });
     }
 }

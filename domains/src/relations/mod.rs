@@ -40,7 +40,6 @@ mod questions;
 mod ranking;
 mod witnesses;
 
-use rayon::prelude::*;
 use tarski_ir::{ClaimKind, FunctionId};
 use tarski_lattice::relational::{Octagons, Polyhedra, RelationalDomain, Zones};
 
@@ -110,9 +109,6 @@ impl ProgramOracle for Relations {
             found
         };
         let functions: Vec<_> = solution.program().functions().collect();
-        Some(Known {
-            domains: self.0,
-            found: functions.par_iter().with_max_len(8).map(ask).collect(),
-        })
+        Some(Known { domains: self.0, found: answers.in_parallel(&functions, 1, ask) })
     }
 }

@@ -188,6 +188,8 @@ pub(crate) struct Graph {
     pub symbols: Vec<Option<ObjectId>>,
     /// In the order of functions and instructions, once the analysis is done.
     pub accesses: Vec<Access>,
+    /// Where those of each function start, and where the last end.
+    pub access_starts: Vec<usize>,
     /// Of the calls that name no function, or that call back.
     pub calls: BTreeMap<Site, Callees>,
 }
@@ -232,13 +234,13 @@ impl Graph {
     }
 
     pub fn accesses_in(&self, function: FunctionId) -> &[Access] {
-        let rest = &self.accesses[self.accesses.partition_point(|it| it.function < function)..];
-        &rest[..rest.partition_point(|it| it.function == function)]
+        &self.accesses
+            [self.access_starts[function.index()]..self.access_starts[function.index() + 1]]
     }
 
     pub fn accesses_at(&self, function: FunctionId, inst: InstId) -> &[Access] {
-        let start = self.accesses.partition_point(|it| (it.function, it.inst) < (function, inst));
-        let rest = &self.accesses[start..];
-        &rest[..rest.iter().take_while(|it| (it.function, it.inst) == (function, inst)).count()]
+        let all = self.accesses_in(function);
+        let rest = &all[all.partition_point(|it| it.inst < inst)..];
+        &rest[..rest.iter().take_while(|it| it.inst == inst).count()]
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tarski_ir::{FunctionId, GlobalId, InstId, Object, Symbol};
@@ -89,16 +90,20 @@ pub(super) struct Solver<'s> {
 pub(crate) fn solve(solution: &Solution) -> Option<Graph> {
     let (env, program) = (solution.env(), solution.program());
     let count = program.functions().len();
+    // Room that is never touched costs nothing, and to move these as they grow costs much.
+    let bodies = program.functions().filter_map(|it| program.function(it).body());
+    let room = 2 * bodies.map(|body| body.insts().len()).sum::<usize>();
     let mut solver = Solver {
         solution,
         env,
         graph: Graph {
+            sets: Vec::with_capacity(room),
             instances_of: vec![SmallVec::new(); count],
             constants: vec![None; program.constants().len()],
             symbols: vec![None; count + program.globals().len()],
             ..Graph::default()
         },
-        nodes: Vec::new(),
+        nodes: Vec::with_capacity(room),
         queue: VecDeque::new(),
         tasks: VecDeque::new(),
         cells: Vec::new(),
@@ -161,17 +166,19 @@ impl Solver<'_> {
         node
     }
 
-    fn wake(&mut self, node: NodeId) {
-        if !std::mem::replace(&mut self.nodes[node as usize].is_queued, true) {
-            self.queue.push_back(node);
+    /// Says whether the node has rules to run. One that is added later sees the whole set at once.
+    fn wake(&mut self, id: NodeId) -> bool {
+        let node = &mut self.nodes[id as usize];
+        if !node.rules.is_empty() && !std::mem::replace(&mut node.is_queued, true) {
+            self.queue.push_back(id);
         }
+        node.is_queued
     }
 
     pub fn lose(&mut self, node: NodeId, reason: Reason) {
         if self.graph.sets[node as usize].unknown.is_none() {
             self.graph.sets[node as usize].unknown = Some(reason);
-            self.nodes[node as usize].is_newly_unknown = true;
-            self.wake(node);
+            self.nodes[node as usize].is_newly_unknown = self.wake(node);
         }
     }
 
@@ -207,11 +214,13 @@ impl Solver<'_> {
             self.nodes[node as usize].new.retain(|it| !is_covered(it));
         }
         set.targets.insert(start, target);
-        self.nodes[node as usize].new.push(target);
-        if set.targets.len() > MAX_DATA {
+        let is_large = set.targets.len() > MAX_DATA;
+        if self.wake(node) {
+            self.nodes[node as usize].new.push(target);
+        }
+        if is_large {
             self.limit(node);
         }
-        self.wake(node);
     }
 
     /// Gives up on the constants of a large set if that is enough, since they lose nothing by escaping.
@@ -348,7 +357,11 @@ impl Solver<'_> {
         let copies = self.graph.accesses.iter().filter(|it| it.action == Action::PassCopy);
         let copied: Vec<_> = copies.flat_map(|it| self.graph.targets(it.pointer)).collect();
         copied.iter().for_each(|it| self.graph.objects[it.object as usize].is_copied = true);
-        self.graph.accesses.sort_by_key(|access| (access.function, access.inst));
+        let (accesses, scratch) =
+            (&mut self.graph.accesses, (self.nodes, self.cells, self.channels));
+        rayon::join(|| accesses.par_sort_by_key(|it| (it.function, it.inst)), || drop(scratch));
+        let start = |index| accesses.partition_point(|it| it.function.index() < index);
+        self.graph.access_starts = (0..=self.graph.instances_of.len()).map(start).collect();
         self.graph.calls.values_mut().for_each(|callees| callees.functions.sort_unstable());
         self.graph
     }

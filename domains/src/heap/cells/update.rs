@@ -1,215 +1,66 @@
-//! The invariant of each cell that is loaded from: the join of all that is stored there.
-//!
-//! Most invariants of fields are inductive, so they rise from bottom, together with the values that
-//! lie between a load and a store. Each of those is also held to what the value pass has proved of it.
+//! Works out one cell or value anew, from what the others hold so far.
 
-use std::collections::VecDeque;
-
-use fixedbitset::FixedBitSet;
-use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tarski_ir::{
-    AllocKind, FunctionId, InstId, Object, Op, Position, Site, Symbol, TypeId, TypeKind, Use, Value,
+    AllocKind, FunctionId, InstId, Object, Op, Site, Symbol, TypeId, TypeKind, Use, Value,
 };
-use tarski_lattice::{Bounded, Int, Lattice, Meet, Widen};
+use tarski_lattice::{Bounded, Int, Lattice};
 
-use super::Heap;
-use super::initialized::Initializers;
-use super::points_to::{Access, Action, Length, ObjectId, Source};
-use super::writes::Group;
+use super::{Cells, Function, Key};
+use crate::heap::initialized::Initializers;
+use crate::heap::points_to::{Access, Action, Length, ObjectId, Source};
+use crate::heap::writes::Group;
 use crate::memory::Offsets;
 use crate::values::{Abs, Marks, ValueSet, arithmetic, bits_of, initial_value};
-use crate::{Solution, Values};
 
-/// How often a value rises before it is widened, and how often it may then be narrowed.
-const WIDENING_DELAY: u8 = 4;
-const NARROWINGS: u8 = 2;
-/// A user's widening that takes more steps than this gives up.
-const MAX_CHANGES: u8 = 200;
-/// How many cells of one object copies may lead to.
-const MAX_CELLS: u32 = 1024;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Key {
-    Cell(ObjectId, Offsets, TypeId),
-    Value(FunctionId, InstId),
+#[derive(Clone, Copy)]
+pub(super) enum Input {
+    Node(u32),
+    /// It has no node yet, and so is bottom.
+    New(Key),
 }
 
-struct Node {
-    key: Key,
-    value: Abs,
-    readers: SmallVec<[u32; 2]>,
-    changes: u8,
-    is_queued: bool,
+pub(super) struct Update<'c> {
+    cells: &'c Cells<'c>,
+    node: u32,
+    /// What it has read for the first time.
+    inputs: Vec<Input>,
 }
 
-struct Function<'s> {
-    values: Values<'s>,
-    /// The instructions whose values rest on a cell.
-    dependent: FixedBitSet,
-}
-
-struct Cells<'s> {
-    solution: &'s Solution,
-    heap: &'s Heap,
-    functions: &'s [Option<Function<'s>>],
-    nodes: Vec<Node>,
-    indices: FxHashMap<Key, u32>,
-    edges: FxHashSet<(u32, u32)>,
-    queue: VecDeque<u32>,
-    current: u32,
-    counts: Vec<u32>,
-    initializers: FxHashMap<ObjectId, Initializers>,
-    is_narrowing: bool,
-}
-
-/// What each load from known cells gives, by function.
-pub(super) fn loaded_values(solution: &Solution, heap: &Heap) -> Vec<(FunctionId, InstId, Abs)> {
-    let program = solution.program();
-    let function = |id: FunctionId| {
-        let values = heap.is_called(id).then(|| solution.values(Position::function(id)))?;
-        Some(Function { dependent: dependent(heap, &values), values })
-    };
-    let functions: Vec<_> = program.functions().map(function).collect();
-    let mut cells = Cells {
-        solution,
-        heap,
-        functions: &functions,
-        nodes: Vec::new(),
-        indices: FxHashMap::default(),
-        edges: FxHashSet::default(),
-        queue: VecDeque::new(),
-        current: 0,
-        counts: vec![0; heap.graph.objects.len()],
-        initializers: FxHashMap::default(),
-        is_narrowing: false,
-    };
-    let mut loads = Vec::new();
-    for Function { values, dependent } in functions.iter().flatten() {
-        for inst in dependent.ones().map(InstId::new) {
-            if let Op::Load(..) = values.body().inst(inst).op {
-                loads.push((
-                    values.function(),
-                    inst,
-                    cells.node(Key::Value(values.function(), inst)),
-                ));
-            }
-        }
-    }
-    cells.drain();
-    cells.is_narrowing = true;
-    for index in 0..cells.nodes.len() as u32 {
-        if std::mem::take(&mut cells.nodes[index as usize].changes) > WIDENING_DELAY {
-            cells.wake(index);
-        }
-    }
-    cells.drain();
-    if solution.is_cancelled() {
-        return Vec::new();
-    }
-    let found = loads
-        .into_iter()
-        .map(|(function, inst, node)| (function, inst, cells.nodes[node as usize].value.clone()));
-    found.filter(|(.., value)| !value.is_bottom() && !value.is_top()).collect()
-}
-
-fn is_followed(op: Op) -> bool {
-    use Op::*;
-    matches!(
-        op,
-        Binary(..) | Unary(..) | Cast(..) | WithOverflow(..) | ExtractValue(_) | Phi(_) | Select(_)
-    )
-}
-
-fn dependent(heap: &Heap, values: &Values) -> FixedBitSet {
-    let (program, body, graph) = (values.env().program(), values.body(), &heap.graph);
-    let mut pending = Vec::new();
-    for accesses in graph.accesses_in(values.function()).chunk_by(|a, b| a.inst == b.inst) {
-        let instruction = body.inst(accesses[0].inst);
-        let ty = program.ty(instruction.ty);
-        if matches!(instruction.op, Op::Load(how, _) if how.is_simple())
-            && (ty.int_width().is_some()
-                || ty.is_pointer()
-                || matches!(ty.kind, TypeKind::Float(_)))
-            && accesses.iter().all(|it| !graph.is_unknown(it.pointer))
-            && accesses.iter().any(|it| graph.accessed(it.pointer, it.length).next().is_some())
-        {
-            pending.push(accesses[0].inst);
-        }
-    }
-    let mut dependent = FixedBitSet::with_capacity(body.insts().len());
-    while let Some(inst) = pending.pop() {
-        if values.value(inst.into()).certain().and_then(ValueSet::as_int).is_none()
-            && !dependent.put(inst.index())
-        {
-            let users = values.live_uses(inst.into()).map(|at| at.user);
-            pending.extend(users.filter(|&user| is_followed(body.inst(user).op)));
-        }
-    }
-    dependent
-}
-
-impl Cells<'_> {
-    fn node(&mut self, key: Key) -> u32 {
-        *self.indices.entry(key).or_insert_with(|| {
-            let readers = SmallVec::new();
-            self.nodes.push(Node { key, value: Abs::BOTTOM, readers, changes: 0, is_queued: true });
-            self.queue.push_back(self.nodes.len() as u32 - 1);
-            self.nodes.len() as u32 - 1
-        })
-    }
-
-    fn wake(&mut self, node: u32) {
-        if !std::mem::replace(&mut self.nodes[node as usize].is_queued, true) {
-            self.queue.push_back(node);
-        }
+impl<'c> Update<'c> {
+    /// The value is `None` if the node cannot change.
+    pub fn run(cells: &'c Cells<'c>, node: u32) -> (Option<Abs>, Vec<Input>) {
+        let (mut update, node) =
+            (Self { cells, node, inputs: Vec::new() }, &cells.nodes[node as usize]);
+        let value = match node.key {
+            _ if node.value.is_top() && !cells.is_narrowing => return (None, Vec::new()),
+            _ if node.is_past_limit => Abs::TOP,
+            Key::Cell(object, offsets, ty) => update.cell(object, offsets, ty),
+            Key::Value(function, inst) => update.value(function, inst),
+        };
+        (Some(value.limited(cells.solution.env().settings.max_values)), update.inputs)
     }
 
     fn read(&mut self, key: Key) -> Abs {
-        // What has not risen from bottom by now is not proved.
-        if self.is_narrowing && !self.indices.contains_key(&key) {
-            return Abs::TOP;
-        }
-        let node = self.node(key);
-        if self.edges.insert((node, self.current)) {
-            self.nodes[node as usize].readers.push(self.current);
-        }
-        self.nodes[node as usize].value.clone()
-    }
-
-    fn drain(&mut self) {
-        while let Some(index) = self.queue.pop_front().filter(|_| !self.solution.is_cancelled()) {
-            self.current = index;
-            let node = &mut self.nodes[index as usize];
-            node.is_queued = false;
-            if node.value.is_top() && !self.is_narrowing {
-                continue;
-            }
-            let (value, widens) = match node.key {
-                Key::Cell(object, offsets, ty) => (self.cell(object, offsets, ty), true),
-                Key::Value(function, inst) => {
-                    let op = self.solution.env().body(function).inst(inst).op;
-                    (self.value(function, inst), matches!(op, Op::Phi(_)))
+        match self.cells.indices.get(&key) {
+            Some(&node) => {
+                if !self.cells.edges.contains(&(node, self.node)) {
+                    self.inputs.push(Input::Node(node));
                 }
-            };
-            let value = value.limited(self.solution.env().settings.max_values);
-            let node = &mut self.nodes[index as usize];
-            let has_changed = match node.changes {
-                changes if self.is_narrowing => changes < NARROWINGS && node.value.meet(&value),
-                MAX_CHANGES.. => node.value.join(&Abs::TOP),
-                WIDENING_DELAY.. if widens => node.value.widen(&value),
-                _ => node.value.join(&value),
-            };
-            if has_changed {
-                node.changes = node.changes.saturating_add(1);
-                node.readers.clone().into_iter().for_each(|reader| self.wake(reader));
+                self.cells.nodes[node as usize].value.clone()
+            }
+            // What has not risen from bottom by now is not proved.
+            None if self.cells.is_narrowing => Abs::TOP,
+            None => {
+                self.inputs.push(Input::New(key));
+                Abs::BOTTOM
             }
         }
     }
 
     fn operand(&mut self, function: FunctionId, at: Use) -> Abs {
         let Function { values, dependent } =
-            self.functions[function.index()].as_ref().expect("it is called");
+            self.cells.functions[function.index()].as_ref().expect("it is called");
         let proved = values.operand(at);
         match values.body().operands(at.user)[at.operand as usize].as_inst() {
             Some(inst) if dependent.contains(inst.index()) => {
@@ -224,8 +75,8 @@ impl Cells<'_> {
 
     fn value(&mut self, function: FunctionId, inst: InstId) -> Abs {
         let (env, values) = (
-            self.solution.env(),
-            &self.functions[function.index()].as_ref().expect("it is called").values,
+            self.cells.solution.env(),
+            &self.cells.functions[function.index()].as_ref().expect("it is called").values,
         );
         let (instruction, count) =
             (values.body().inst(inst), values.body().operands(inst).len() as u32);
@@ -261,16 +112,16 @@ impl Cells<'_> {
     /// What lies some bytes into those that a load reads.
     fn loaded(&mut self, function: FunctionId, load: InstId, past: Offsets, ty: TypeId) -> Abs {
         let mut value = Abs::BOTTOM;
-        for access in self.heap.graph.accesses_at(function, load) {
+        for access in self.cells.heap.graph.accesses_at(function, load) {
             value.join(&self.behind(access.pointer, access.length, past, ty));
         }
         value
     }
 
     fn behind(&mut self, pointer: Source, length: Length, past: Offsets, ty: TypeId) -> Abs {
-        let graph = &self.heap.graph;
+        let graph = &self.cells.heap.graph;
         let mut value = if graph.is_unknown(pointer) { Abs::TOP } else { Abs::BOTTOM };
-        let size = Length::exactly(self.solution.program().ty(ty).size).most;
+        let size = Length::exactly(self.cells.solution.program().ty(ty).size).most;
         for target in graph.accessed(pointer, length) {
             let offsets =
                 graph.object(target.object).inside(target.offsets.plus(past, false), size);
@@ -280,16 +131,13 @@ impl Cells<'_> {
             else {
                 continue;
             };
-            let count = &mut self.counts[target.object as usize];
-            let is_new = !self.indices.contains_key(&key);
-            *count += u32::from(is_new);
-            value.join(&if is_new && *count > MAX_CELLS { Abs::TOP } else { self.read(key) });
+            value.join(&self.read(key));
         }
         value
     }
 
     fn cell(&mut self, object: ObjectId, offsets: Offsets, ty: TypeId) -> Abs {
-        let (heap, env) = (self.heap, self.solution.env());
+        let (heap, env) = (self.cells.heap, self.cells.solution.env());
         let size = Length::exactly(env.program().ty(ty).size).most;
         let mut value = self.initial(object, offsets, size, ty);
         let groups = heap.writes.overlapping(object, offsets, size);
@@ -310,13 +158,11 @@ impl Cells<'_> {
     }
 
     fn initial(&mut self, object: ObjectId, offsets: Offsets, size: u32, ty: TypeId) -> Abs {
-        let (solution, graph) = (self.solution, &self.heap.graph);
+        let (solution, graph) = (self.cells.solution, &self.cells.heap.graph);
         let (env, origin) = (solution.env(), graph.object(object).origin);
         let end = offsets.high().map(|high| high + i64::from(size));
-        let initializers = self
-            .initializers
-            .entry(object)
-            .or_insert_with(|| Initializers::new(solution, graph, object));
+        let initializers = self.cells.initializers[object as usize]
+            .get_or_init(|| Initializers::new(solution, graph, object));
         let kind =
             |caller, call| env.heap_attributes(Site { caller, call }).map(|it| it.alloc_kind);
         match origin {
@@ -340,13 +186,13 @@ impl Cells<'_> {
 
     /// What a write leaves so far past its start.
     fn left_by(&mut self, write: &Access, group: &Group, past: Offsets, ty: TypeId) -> Abs {
-        let (env, program) = (self.solution.env(), self.solution.program());
+        let (env, program) = (self.cells.solution.env(), self.cells.solution.program());
         let (function, body) = (write.function, env.body(write.function));
         let (size, product) = (Length::exactly(program.ty(ty).size).most, &env.standard().product);
         let zero = || product.reduce(env, ty, Abs::zero(program, ty));
         let at = |operand| Use { user: write.inst, operand };
         match write.action {
-            _ if !self.functions[function.index()]
+            _ if !self.cells.functions[function.index()]
                 .as_ref()
                 .is_some_and(|it| it.values.is_live(write.inst)) =>
             {
