@@ -52,6 +52,7 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
         println!("{}", program.name);
         results.compare_with_peers(&timer, program)?;
         results.compare_options(&timer, program)?;
+        results.compare_deep(&timer, program)?;
     }
     println!("{:30}{:>16}{:>8}{:>8}{:>10}", "ratio", "geometric mean", "least", "most", "programs");
     for (name, values) in &results.ratios {
@@ -126,6 +127,32 @@ impl Results {
             summary.union,
             100.0 * share("implied/union", summary.implied, summary.union),
             100.0 * share("implied/default", summary.implied_by_peer[0], summary.peers[0]),
+        );
+        Ok(())
+    }
+
+    fn compare_deep(&mut self, timer: &Timer, program: &Program) -> Result<()> {
+        let tools = [
+            Tool::Tarski(&[]),
+            Tool::Tarski(&["--deep"]),
+            Tool::Tarski(&["--deep", "--stats", "--threads", "1"]),
+            Tool::Tarski(&["--deep", "--stats", "--threads", "2"]),
+        ];
+        let [plain, deep, one, two] = timer.race(tools, &program.module, tempdir()?.path());
+        let (plain, deep, runs) = (plain?.cost, deep?.cost, [one?, two?]);
+        let [one, two] = runs.each_ref().map(|run| Stats::parse(&run.errors));
+        println!(
+            "  --deep: {:.2} s and {:.0} MiB, {:.2} times the time, {:.2} times the memory",
+            deep.seconds,
+            deep.mebibytes,
+            self.record("deep: time", deep.seconds / plain.seconds),
+            self.record("deep: memory", deep.mebibytes / plain.mebibytes),
+        );
+        let gain = one.number("time.solve")? / two.number("time.solve")?;
+        println!(
+            "  --deep: solving is {:.2} times as fast on two threads, parallelism {:.1}",
+            self.record("deep: gain from two threads", gain),
+            self.record("deep: parallelism", two.number("parallelism")?),
         );
         Ok(())
     }

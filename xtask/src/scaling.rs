@@ -26,6 +26,9 @@ pub struct Arguments {
     /// How often each module is run. The fastest run counts.
     #[arg(long, default_value_t = 3)]
     runs: u32,
+    /// Measure `opt --deep`.
+    #[arg(long)]
+    deep: bool,
     /// Print the modules at that size, and measure nothing.
     #[arg(long, requires = "shapes")]
     print: bool,
@@ -39,29 +42,41 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<()> {
     let timer = Timer::new(project, arguments.runs)?;
     let is_all = arguments.shapes.is_empty();
     let shapes = if is_all { Topology::value_variants() } else { &arguments.shapes };
+    let tarski = Tool::Tarski(if arguments.deep { &["--deep"] } else { &[] });
     let mut results = Vec::new();
     for shape in shapes {
-        results.push(compare(&timer, &format!("{shape:?}").to_lowercase(), |scale, module| {
-            let text = module.with_extension("ll");
-            fs::write(&text, shape.text(scale * arguments.size))?;
-            command!("llvm-as-22", "--disable-verify", &text, "-o", module).succeed().map(drop)
-        }));
+        results.push(compare(
+            &timer,
+            tarski,
+            &format!("{shape:?}").to_lowercase(),
+            |scale, module| {
+                let text = module.with_extension("ll");
+                fs::write(&text, shape.text(scale * arguments.size))?;
+                command!("llvm-as-22", "--disable-verify", &text, "-o", module).succeed().map(drop)
+            },
+        ));
     }
     if is_all {
         let sqlite = project.program("sqlite")?.module;
-        results
-            .push(compare(&timer, "sqlite", |copies, module| link_copies(&sqlite, copies, module)));
+        results.push(compare(&timer, tarski, "sqlite", |copies, module| {
+            link_copies(&sqlite, copies, module)
+        }));
     }
     tally("shapes", results)
 }
 
 /// `make` writes the module at a scale of 1 or 10.
-fn compare(timer: &Timer, name: &str, make: impl Fn(usize, &Path) -> Result<()>) -> Result<()> {
+fn compare(
+    timer: &Timer,
+    tarski: Tool,
+    name: &str,
+    make: impl Fn(usize, &Path) -> Result<()>,
+) -> Result<()> {
     let beyond_floor = |scale: usize| -> Result<Cost> {
         let folder = tempdir()?;
         let module = folder.path().join("input.bc");
         make(scale, &module)?;
-        let [floor, ours] = timer.race([FLOOR, Tool::Tarski(&[])], &module, folder.path());
+        let [floor, ours] = timer.race([FLOOR, tarski], &module, folder.path());
         let (floor, ours) = (floor?.cost, ours?.cost);
         println!(
             "{name:8}{scale:3}×  tarski {:7.3} s {:5.0} MiB   floor {:7.3} s {:5.0} MiB",
