@@ -89,13 +89,10 @@ impl Deduction<Env> for PointerCaptures {
             at.value(env.program()).expect("a pointer is a value"),
             |cx, used, how| {
                 let (otherwise, what) = match how {
-                    PointerUse::Passed(site, ..) if env.is_volatile_transfer(site) => {
+                    _ if how.is_volatile(env) => {
                         (Components::all(), Some("it is the address of a volatile access"))
                     }
                     PointerUse::Passed(_, _, parts) => (parts, None),
-                    PointerUse::Access(access, _) if access.is_volatile => {
-                        (Components::all(), Some("it is the address of a volatile access"))
-                    }
                     PointerUse::Access(..) | PointerUse::Called => return true,
                     PointerUse::Inspected(parts) => (parts, Some("its address is looked at")),
                     PointerUse::Returned => (Components::empty(), Some("it is returned")),

@@ -1,9 +1,9 @@
-use tarski_ir::{Body, Components, Constant, GepFlags, Intrinsic, Use, Value};
+use tarski_ir::{Body, Constant, GepFlags, Intrinsic, Use, Value};
 
 use super::prelude::*;
 use crate::Caller;
 use crate::env::{may_be_returned_into, runs_forward};
-use crate::pointers::{Origin, PointerUse, origins, pointer_uses};
+use crate::pointers::{Origin, origins, pointer_uses};
 
 /// `noalias`. A result is null or a fresh block that nothing else points to. An argument is, in
 /// every call, the only way to an object of the caller's: a slot, a fresh block or a `noalias`
@@ -77,52 +77,46 @@ impl Deduction<Env> for NoAlias {
 fn is_unshared<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, at: Use) -> bool {
     let (env, body, function) = (cx.world(), values.body(), values.function());
     let is_call = body.inst(at.user).op != Op::Return;
-    origins(values, body.operands(at.user)[at.operand as usize], |_| None).into_iter().all(
-        |origin| {
-            let root: Value = match origin {
-                Origin::Constant(constant)
-                    if *env.program().constant(constant) == Constant::Poison =>
+    let pointer = body.operands(at.user)[at.operand as usize];
+    let stays_null = |cx: &mut Cx<'_, 's>| {
+        !may_leave_null(body, pointer)
+            || fails(cx, values, at.user, "an offset from null may be any address")
+    };
+    origins(values, pointer, |_| None).into_iter().all(|origin| {
+        let root: Value = match origin {
+            Origin::Constant(constant) if *env.program().constant(constant) == Constant::Poison => {
+                return true;
+            }
+            Origin::Constant(constant)
+                if values.value(constant.into()).set.as_pointer().is_null()
+                    && !env.may_access_null(env.program().constant_type(constant)) =>
+            {
+                return stays_null(cx);
+            }
+            Origin::Slot(inst) if is_call => inst.into(),
+            Origin::Argument(index) if is_call => match cx
+                .get::<NoAlias>(Position::Argument(function, index, values.context()))
+                .holds()
+            {
+                true => Value::argument(index),
+                false => return false,
+            },
+            Origin::Call(call) => {
+                let result = Position::CallSiteReturn(Site { caller: function, call });
+                if !env.value_attributes(result).flags.contains(ValueFlags::NO_ALIAS)
+                    && !cx.join_over_callees::<NoAlias>(values, result).is_some_and(Boolean::holds)
                 {
-                    return true;
+                    return false;
                 }
-                Origin::Constant(constant)
-                    if values.value(constant.into()).set.as_pointer().is_null()
-                        && !env.may_access_null(env.program().constant_type(constant)) =>
-                {
-                    return !may_leave_null(body, body.operands(at.user)[at.operand as usize])
-                        || fails(cx, values, at.user, "an offset from null may be any address");
-                }
-                Origin::Slot(inst) if is_call => inst.into(),
-                Origin::Argument(index) if is_call => match cx
-                    .get::<NoAlias>(Position::Argument(function, index, values.context()))
-                    .holds()
-                {
-                    true => Value::argument(index),
-                    false => return false,
-                },
-                Origin::Call(call) => {
-                    let result = Position::CallSiteReturn(Site { caller: function, call });
-                    if !env.value_attributes(result).flags.contains(ValueFlags::NO_ALIAS)
-                        && !cx
-                            .join_over_callees::<NoAlias>(values, result)
-                            .is_some_and(Boolean::holds)
-                    {
-                        return false;
-                    }
-                    call.into()
-                }
-                _ => {
-                    return fails(
-                        cx,
-                        values,
-                        at.user,
-                        "the pointer does not come from a fresh object",
-                    );
-                }
-            };
-            has_no_copy(cx, values, root, at)
-        },
-    )
+                call.into()
+            }
+            _ => {
+                return fails(cx, values, at.user, "the pointer does not come from a fresh object");
+            }
+        };
+        let is_nonnull = values.value(root).certain_pointer().is_nonnull;
+        (is_nonnull || stays_null(cx)) && has_no_copy(cx, values, root, at)
+    })
 }
 
 /// Whether a pointer comes through an offset that need not stay in bounds, or another address space.
@@ -175,12 +169,7 @@ fn has_no_copy<'s>(cx: &mut Cx<'_, 's>, values: &Values<'s>, root: Value, at: Us
                     "another operand may point into the same object",
                 );
             }
-            PointerUse::Passed(site, _, captured) => {
-                captured.intersects(Components::PROVENANCE) || env.is_volatile_transfer(site)
-            }
-            PointerUse::Access(access, _) => access.is_volatile,
-            PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => true,
-            _ => false,
+            _ => how.leaks(env),
         };
         !is_copied
             || comes_too_late(used.user)

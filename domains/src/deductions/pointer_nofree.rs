@@ -1,4 +1,4 @@
-use tarski_ir::{Access, Components};
+use tarski_ir::Access;
 
 use super::prelude::*;
 use super::{NoFree, PointerAccess};
@@ -68,14 +68,17 @@ impl Deduction<Env> for PointerNoFree {
                             "a copy of it goes out of sight, and memory may be freed later",
                         )
                 };
-                match how {
-                    PointerUse::Passed(site, index, captured) => {
+                let is_kept = match how {
+                    PointerUse::Passed(site, index, _) => {
                         Self::of_operand(cx, &values, site, index)
-                            && (!captured.contains(Components::PROVENANCE) || is_last(cx))
                     }
-                    PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => is_last(cx),
+                    PointerUse::Unknown => {
+                        !cx.view::<MayFree>(own).may_happen_at(used.user)
+                            || fails(cx, &values, used.user, "it may be freed here")
+                    }
                     _ => true,
-                }
+                };
+                is_kept && (!how.leaks(env) || is_last(cx))
             },
         ))
     }

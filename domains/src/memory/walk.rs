@@ -288,6 +288,7 @@ impl Walk<'_> {
                     !env.is_exact(callee) && program.function(callee).callbacks.is_empty()
                 });
                 if !is_foreign
+                    || flags.contains(ValueFlags::RETURNED)
                     || (at_call.captures & at_callee.captures)
                         .by_return()
                         .intersects(Components::PROVENANCE)

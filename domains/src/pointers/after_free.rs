@@ -44,6 +44,7 @@ impl Deduction<Env> for UnusedAfterFree {
             match how {
                 PointerUse::Inspected(_) | PointerUse::Returned => true,
                 PointerUse::Exposed if is_only_measured(&values, used.user) => true,
+                _ if how.is_volatile(cx.world()) => is_early() && is_apart(),
                 PointerUse::Access(..) | PointerUse::Called => is_early(),
                 PointerUse::Stored | PointerUse::Exposed | PointerUse::Unknown => is_apart(),
                 PointerUse::Passed(site, index, _) if is_closed(cx.world(), site, index) => {

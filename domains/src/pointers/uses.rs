@@ -28,6 +28,26 @@ pub(crate) enum PointerUse {
     Unknown,
 }
 
+impl PointerUse {
+    /// Whether it is a volatile access, which captures the whole pointer.
+    pub fn is_volatile(self, env: &Env) -> bool {
+        match self {
+            Self::Access(access, _) => access.is_volatile,
+            Self::Passed(site, ..) => env.is_volatile_transfer(site),
+            _ => false,
+        }
+    }
+
+    /// Whether a copy of the pointer goes where it is not followed.
+    pub fn leaks(self, env: &Env) -> bool {
+        match self {
+            Self::Stored | Self::Exposed | Self::Unknown => true,
+            Self::Passed(_, _, captured) if captured.intersects(Components::PROVENANCE) => true,
+            _ => self.is_volatile(env),
+        }
+    }
+}
+
 /// How a call may capture an operand.
 pub(crate) fn operand_captures<'s>(
     cx: &mut Cx<'_, 's>,

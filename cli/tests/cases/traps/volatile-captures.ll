@@ -20,3 +20,15 @@ define ptr @fresh() {
   store volatile i32 0, ptr %p
   ret ptr %p
 }
+
+; CHECK: define {{.*}}@then_unknown(
+; CHECK-NOT: {{nofree|readonly}}
+; CHECK-SAME: %p)
+
+declare void @unknown()
+
+define void @then_unknown(ptr %p) {
+  %byte = load volatile i8, ptr %p
+  call void @unknown()
+  ret void
+}
