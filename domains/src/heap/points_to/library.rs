@@ -220,7 +220,11 @@ impl Solver<'_> {
         let is_seen = |it: &&tarski_ir::ValueAttributes| {
             it.captures.by_return().contains(Components::ADDRESS)
         };
-        if !trusts_attributes || !is_pointer || declared.iter().all(|it| is_kept(it) || is_seen(it))
+        let is_returned = self.env.operand_flags(site, index).contains(ValueFlags::RETURNED);
+        if !trusts_attributes
+            || !is_pointer
+            || is_returned
+            || declared.iter().all(|it| is_kept(it) || is_seen(it))
         {
             return self.expose_value(at, argument, Why::Outside);
         }
