@@ -33,6 +33,8 @@ const MAX_CELLS: u32 = 1024;
 const BATCH: (usize, usize) = (128, 2048);
 /// How many nodes or functions make a task.
 const TASK: usize = 32;
+/// So many readers are quicker to search than to look up.
+const FEW_READERS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
@@ -43,7 +45,7 @@ enum Key {
 struct Node {
     key: Key,
     value: Abs,
-    readers: SmallVec<[u32; 2]>,
+    readers: SmallVec<[u32; FEW_READERS]>,
     changes: u8,
     is_queued: bool,
     /// Whether its object already had too many cells.
@@ -61,7 +63,10 @@ struct Cells<'s> {
     heap: &'s Heap,
     functions: &'s [Option<Function<'s>>],
     nodes: Vec<Node>,
-    indices: FxHashMap<Key, u32>,
+    /// The nodes of cells, and those of values by function and instruction.
+    of_cells: FxHashMap<Key, u32>,
+    of_values: Vec<Vec<Option<u32>>>,
+    /// The edges to all readers of a node but its first few.
     edges: FxHashSet<(u32, u32)>,
     queue: VecDeque<u32>,
     /// By object.
@@ -82,7 +87,8 @@ pub(super) fn describe_loads(solution: &Solution, heap: &Heap, answers: &Program
         heap,
         functions: &functions,
         nodes: Vec::new(),
-        indices: FxHashMap::default(),
+        of_cells: FxHashMap::default(),
+        of_values: vec![Vec::new(); functions.len()],
         edges: FxHashSet::default(),
         queue: VecDeque::new(),
         counts: vec![0; heap.graph.objects.len()],
@@ -158,25 +164,40 @@ fn dependent(heap: &Heap, values: &Values) -> FixedBitSet {
 }
 
 impl Cells<'_> {
+    fn find(&self, key: Key) -> Option<u32> {
+        match key {
+            Key::Cell(..) => self.of_cells.get(&key).copied(),
+            Key::Value(function, inst) => *self.of_values[function.index()].get(inst.index())?,
+        }
+    }
+
     fn node(&mut self, key: Key) -> u32 {
-        *self.indices.entry(key).or_insert_with(|| {
-            let mut is_past_limit = false;
-            if let Key::Cell(object, ..) = key {
+        if let Some(known) = self.find(key) {
+            return known;
+        }
+        let (index, mut is_past_limit) = (self.nodes.len() as u32, false);
+        match key {
+            Key::Cell(object, ..) => {
+                self.of_cells.insert(key, index);
                 self.counts[object as usize] += 1;
                 is_past_limit = self.counts[object as usize] > MAX_CELLS;
             }
-            let (value, readers) = (Abs::BOTTOM, SmallVec::new());
-            self.nodes.push(Node {
-                key,
-                value,
-                readers,
-                changes: 0,
-                is_queued: true,
-                is_past_limit,
-            });
-            self.queue.push_back(self.nodes.len() as u32 - 1);
-            self.nodes.len() as u32 - 1
-        })
+            Key::Value(function, inst) => {
+                let nodes = &mut self.of_values[function.index()];
+                nodes.resize(nodes.len().max(inst.index() + 1), None);
+                nodes[inst.index()] = Some(index);
+            }
+        }
+        let (value, readers) = (Abs::BOTTOM, SmallVec::new());
+        self.nodes.push(Node { key, value, readers, changes: 0, is_queued: true, is_past_limit });
+        self.queue.push_back(index);
+        index
+    }
+
+    fn is_read_by(&self, node: u32, reader: u32) -> bool {
+        let readers = &self.nodes[node as usize].readers;
+        readers.iter().take(FEW_READERS).any(|&it| it == reader)
+            || readers.len() > FEW_READERS && self.edges.contains(&(node, reader))
     }
 
     fn wake(&mut self, node: u32) {
@@ -206,8 +227,12 @@ impl Cells<'_> {
             Input::Node(node) => node,
             Input::New(key) => self.node(key),
         };
-        if self.edges.insert((node, reader)) {
-            self.nodes[node as usize].readers.push(reader);
+        if !self.is_read_by(node, reader) {
+            let readers = &mut self.nodes[node as usize].readers;
+            readers.push(reader);
+            if readers.len() > FEW_READERS {
+                self.edges.insert((node, reader));
+            }
         }
     }
 

@@ -42,9 +42,9 @@ impl<'c> Update<'c> {
     }
 
     fn read(&mut self, key: Key) -> Abs {
-        match self.cells.indices.get(&key) {
-            Some(&node) => {
-                if !self.cells.edges.contains(&(node, self.node)) {
+        match self.cells.find(key) {
+            Some(node) => {
+                if !self.cells.is_read_by(node, self.node) {
                     self.inputs.push(Input::Node(node));
                 }
                 self.cells.nodes[node as usize].value.clone()
