@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
-use tarski_ir::{BlockId, FunctionId, Position, TypeId, TypeKind};
+use tarski_ir::{BlockId, FunctionId, Position, TypeId, TypeKind, Value};
 
 use tarski_lattice::relational::Var;
 
@@ -88,6 +88,8 @@ pub(super) struct Cache {
     layout: OnceLock<Layout>,
     interface: OnceLock<Interface>,
     pub preconditions: Mutex<FxHashMap<Question, Arc<OnceLock<Cases>>>>,
+    /// Whether the callers, so many deep, all know the size of a parameter's object.
+    pub known_rooms: Mutex<FxHashMap<(Value, usize), bool>>,
 }
 
 pub(super) struct Driver<'s> {

@@ -72,6 +72,12 @@ impl Prover<'_> {
                 slicer.probe(inst, &members);
                 firsts.push(members.first().copied());
             }
+            let has_hope = |goal| match goal {
+                Goal::Inside(pointer, ..) => {
+                    function.knows_room(function.terms.item(pointer), MAX_HEIGHT)
+                }
+                _ => true,
+            };
             for pack in &slicer.finish() {
                 let own: Vec<_> = (0..goals.len())
                     .filter(|&it| firsts[it].is_some_and(|first| pack.of(first).is_some()))
@@ -82,12 +88,16 @@ impl Prover<'_> {
                     let mut open: Vec<_> = own
                         .iter()
                         .filter(|&&it| verdicts[it].is_none())
+                        .filter(|&&it| strength == Strength::Cheap || has_hope(goals[it].1))
                         .map(|&it| goals[it].0)
                         .collect();
                     let Some(plan) = self.0.plan(pack, strength, &[], &precondition) else {
                         continue;
                     };
-                    let has_room = own.iter().any(|&it| matches!(goals[it].1, Goal::Inside(..)));
+                    let has_room = own
+                        .iter()
+                        .map(|&it| goals[it].1)
+                        .any(|goal| matches!(goal, Goal::Inside(..)) && has_hope(goal));
                     if strength == Strength::Strong && !has_room {
                         let of_callers = |inputs| {
                             self.0.precondition(function.id(), inputs, Strength::Cheap, MAX_HEIGHT)
@@ -163,6 +173,33 @@ impl Function<'_> {
                 || self.inputs().iter().any(|it| it.item == Item::Room(root))
         };
         root.filter(has_room)
+    }
+
+    /// Whether the size of a pointer's object shows here, or within so many callers on every way here.
+    /// Most do not, and the strong domain would spend half of a check's time to find that out.
+    fn knows_room(&self, pointer: Item, height: usize) -> bool {
+        let Some(root) = self.root(pointer) else { return false };
+        if self.terms.term(Item::Room(root)).is_some_and(|it| it.sum.is_some()) {
+            return true;
+        }
+        let (Base::Value(parameter), Some(below)) = (root, height.checked_sub(1)) else {
+            return false;
+        };
+        let (env, cache) = (self.terms.env(), &self.driver.cache(self.id()).known_rooms);
+        let lock = || cache.lock().expect("nothing panics under the lock");
+        if let Some(&is_known) = lock().get(&(parameter, below)) {
+            return is_known;
+        }
+        let sites = env.callers(self.id()).into_iter().flatten().map(|it| it.site());
+        let is_known = sites.filter(|site| site.caller != self.id()).all(|site| {
+            self.driver.with_function(site.caller, |caller| {
+                !caller.terms.values.is_live(site.call)
+                    || (caller.passed(site.call, Item::Value(parameter)))
+                        .is_some_and(|passed| caller.knows_room(passed, below))
+            })
+        });
+        lock().insert((parameter, below), is_known);
+        is_known
     }
 
     pub(super) fn gather_room(&self, pointer: Item, members: &mut Members) {
