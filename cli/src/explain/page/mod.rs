@@ -29,7 +29,7 @@ use self::places::FileNames;
 use crate::check::Obligation;
 use crate::ir::{FunctionId, SourceFile};
 use crate::sources::{Source, SourceText};
-use crate::{Error, Names, Solution, printable};
+use crate::{Error, Names, Solution};
 
 /// The page that `tarski report` writes.
 pub struct Page<'a> {
@@ -76,7 +76,7 @@ impl<'a> Page<'a> {
     /// Adds a sentence on how the page was made. What stands between backticks is shown as code.
     #[cfg(feature = "command")]
     pub(crate) fn note(mut self, note: &str) -> Self {
-        self.notes.push(printable(note).into());
+        self.notes.push(crate::printable(note).into());
         self
     }
 
