@@ -89,6 +89,8 @@ pub(crate) struct Demands {
     pub accesses: SmallVec<[Access; 1]>,
     /// The values that must be initialised, each with what it is to the instruction.
     pub initialized: SmallVec<[(Value, &'static str); 4]>,
+    /// The addresses that must be so unless their access is of no bytes.
+    pub initialized_if_used: SmallVec<[Value; 2]>,
     pub nonnull: SmallVec<[(Value, &'static str); 2]>,
     pub ranges: Vec<(Value, &'static str, WrappedRange)>,
     /// Whether a library function does more than its accesses say.
@@ -112,8 +114,14 @@ impl Demands {
         gatherer.instruction();
         for index in 0..gatherer.demands.accesses.len() {
             let access = &gatherer.demands.accesses[index];
-            let (pointer, count) = (access.happens().0.then_some(access.pointer), access.count);
-            pointer.into_iter().for_each(|it| gatherer.uses(it, "address"));
+            let (pointer, count) = (access.pointer, access.count);
+            match access.happens() {
+                (_, true) => gatherer.uses(pointer, "address"),
+                (true, false) if gatherer.may_be_undefined(pointer) => {
+                    gatherer.demands.initialized_if_used.push(pointer)
+                }
+                _ => {}
+            }
             count.into_iter().for_each(|it| gatherer.uses(it, "length"));
         }
         gatherer.demands
@@ -121,14 +129,19 @@ impl Demands {
 }
 
 impl Gatherer<'_> {
-    fn uses(&mut self, value: Value, role: &'static str) {
-        let is_plain = value.as_const().is_some_and(|it| {
-            !matches!(
+    fn may_be_undefined(&self, value: Value) -> bool {
+        value.as_const().is_none_or(|it| {
+            matches!(
                 self.scope.program.constant(it),
                 Constant::Undef | Constant::Poison | Constant::Aggregate(_)
             )
-        });
-        if !is_plain && self.demands.initialized.iter().all(|&(known, _)| known != value) {
+        })
+    }
+
+    fn uses(&mut self, value: Value, role: &'static str) {
+        if self.may_be_undefined(value)
+            && self.demands.initialized.iter().all(|&(known, _)| known != value)
+        {
             self.demands.initialized.push((value, role));
         }
     }

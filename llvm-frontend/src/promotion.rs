@@ -91,8 +91,11 @@ impl Promotion<'_> {
         let has_signed_call = LazyCell::new(|| api.body(function).any(is_signed));
         // A second return sees the stores that came after the first, and `mem2reg` has no edge for it.
         let returns_twice = LazyCell::new(|| api.body(function).any(|it| sets_jump(api, it)));
+        // `mem2reg` would drop this with the load, and so its obligation.
+        let range = api.metadata_kind(context, "range");
         let (whole, others): (Vec<_>, Vec<_>) = slots.partition(|&slot| {
             is_used_whole(api, slot)
+                && api.users(slot).all(|user| api.metadata(user, range).is_none())
                 && !*returns_twice
                 && (api.type_kind(api.allocated_type(slot)) != type_kind::POINTER
                     || !*has_signed_call)

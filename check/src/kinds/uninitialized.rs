@@ -28,6 +28,12 @@ impl Check for Uninitialized {
             };
             judgements.push(Judgement { is_trivial: point.is_plain(value), ..judgement });
         }
+        for &value in &point.demands.initialized_if_used {
+            let val = point.get(value);
+            let judgement =
+                judge(point, val.undefined.uncertain(), val.cause, || "this address".into());
+            judgements.push(Judgement { is_trivial: point.is_plain(value), ..judgement });
+        }
         for access in point.demands.accesses.iter().filter(|it| it.mode == Mode::Inspect) {
             let val = point.scope.address(point.state, access.pointer);
             let Some(pointer) = val.as_pointer() else {

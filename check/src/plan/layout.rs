@@ -28,6 +28,8 @@ pub(crate) struct Layout {
     pub is_split: Vec<bool>,
     /// The slots that a lifetime marker starts, in order.
     scoped: Vec<InstId>,
+    /// The slots that have any lifetime marker, in order.
+    marked: Vec<InstId>,
 }
 
 impl Layout {
@@ -44,6 +46,7 @@ impl Layout {
             registers: vec![u32::MAX; body.insts().len()],
             is_split: vec![false; count],
             scoped: Vec::new(),
+            marked: Vec::new(),
         };
         layout.arrange(body, cfg.order(), 0);
         let intrinsic =
@@ -68,18 +71,26 @@ impl Layout {
         }
         let markers =
             body.calls().iter().filter(|&&call| intrinsic(call) == Some(Intrinsic::Lifetime));
-        let starts = markers.filter(|&&call| {
+        let starts = markers.clone().filter(|&&call| {
             let callee = body.operands(call).last().and_then(|&it| program.as_function(it));
             callee.is_some_and(|it| starts_lifetime(program, it))
         });
         layout.scoped = starts.filter_map(|&call| body.arguments(call).last()?.as_inst()).collect();
         layout.scoped.sort_unstable();
+        layout.marked =
+            markers.filter_map(|&call| body.arguments(call).last()?.as_inst()).collect();
+        layout.marked.sort_unstable();
         layout
     }
 
     /// Whether a slot is dead until a marker starts its lifetime.
     pub fn is_scoped(&self, slot: InstId) -> bool {
         self.scoped.binary_search(&slot).is_ok()
+    }
+
+    /// Whether a marker may start or end a slot's lifetime.
+    pub fn is_marked(&self, slot: InstId) -> bool {
+        self.marked.binary_search(&slot).is_ok()
     }
 
     fn push(&mut self, block: BlockId) {

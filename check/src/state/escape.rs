@@ -98,7 +98,7 @@ impl State {
         self.escape(world, self.objects.iter().map(|&(id, _)| Base::Object(id)).collect());
         for index in 0..self.objects.len() {
             if let Origin::Slot(slot) = self.objects[index].0.origin
-                && world.plan.layout(slot.caller).is_scoped(slot.call)
+                && world.plan.layout(slot.caller).is_marked(slot.call)
             {
                 let object = self.at_mut(index);
                 (object.may_be_alive, object.ending) = (true, object.ending.or(Some(at)));
